@@ -1,0 +1,11 @@
+//! Overfit Lab: settings and data become a lab run, whose scenes are drawn on a canvas.
+
+// The interface exists only on wasm32, so that build is the one that can tell what is unused.
+#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+
+mod data;
+
+fn main() {
+    #[cfg(not(target_arch = "wasm32"))]
+    eprintln!("Overfit Lab runs in a browser: start it with ./dev serve or trunk serve.");
+}
