@@ -1,0 +1,70 @@
+//! Guesses which columns are x and y.
+
+use super::DecimalMark;
+use super::cell::{is_one_of, is_value};
+use super::layout::{Column, Layout};
+use super::number::Readings;
+
+const ROW_NUMBER_NAMES: [&str; 10] = [
+    "#",
+    "id",
+    "index",
+    "no",
+    "no.",
+    "nr",
+    "nr.",
+    "row",
+    "rownames",
+    "unnamed: 0",
+];
+
+pub fn columns(layout: &Layout) -> (usize, usize) {
+    let columns = &layout.columns;
+    let mut candidates: Vec<usize> = (0..columns.len())
+        .filter(|&index| columns[index].holds_values)
+        .collect();
+    let named = |name| {
+        let mut candidates = candidates.iter().copied();
+        candidates.find(|&index| is_named(&columns[index], &[name]))
+    };
+    if let (Some(x), Some(y)) = (named("x"), named("y")) {
+        return (x, y);
+    }
+    let mut next = 0;
+    while next < 2 && candidates.len() > 2 {
+        if numbers_the_rows(layout, candidates[next]) {
+            candidates.remove(next);
+        } else {
+            next += 1;
+        }
+    }
+    match candidates[..] {
+        [x, y, ..] => (x, y),
+        [y] if y > 0 => (0, y),
+        _ => (0, 1),
+    }
+}
+
+fn is_named(column: &Column, names: &[&str]) -> bool {
+    let name = column.name.as_deref();
+    name.is_some_and(|name| is_one_of(name, names))
+}
+
+fn whole_number(text: &str) -> Option<f64> {
+    let number = Readings::of(text)?.value(DecimalMark::Point);
+    (number.fract() == 0.0).then_some(number)
+}
+
+fn numbers_the_rows(layout: &Layout, index: usize) -> bool {
+    let column = &layout.columns[index];
+    let is_unnamed_index = index == 0 && column.name.is_none() && layout.columns[1].name.is_some();
+    let cells = layout.rows.iter().map(|row| row.cell(column.position));
+    let values = cells.filter(|text| is_value(text));
+    let Some(numbers) = values.map(whole_number).collect::<Option<Vec<f64>>>() else {
+        return false;
+    };
+    let counts_up = numbers.len() > 1
+        && (numbers[0] == 0.0 || numbers[0] == 1.0)
+        && numbers.windows(2).all(|pair| pair[1] == pair[0] + 1.0);
+    counts_up || is_unnamed_index || is_named(column, &ROW_NUMBER_NAMES)
+}

@@ -1,0 +1,144 @@
+//! Seeded round trips through many dialects, and arbitrary input.
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::{Config, RngSeed};
+
+use super::super::DecimalMark;
+use super::*;
+
+#[derive(Clone, Debug)]
+struct Dialect {
+    separator: &'static str,
+    line_ending: &'static str,
+    preamble: &'static str,
+    decimal_comma: bool,
+    quote_all: bool,
+    header: bool,
+    row_numbers: bool,
+    text_column: bool,
+    utf16: bool,
+}
+
+prop_compose! {
+    fn dialects()(
+        separator in select(vec![",", ", ", ";", "\t", " ", "   ", "|"]),
+        line_ending in select(vec!["\n", "\r\n", "\r", "\n\n"]),
+        preamble in select(vec!["", "\u{FEFF}", "Results\n\n", "# 2024,\"by me on 1 May\n"]),
+        [decimal_comma, quote_all, header, row_numbers, text_column, utf16] in any::<[bool; 6]>(),
+    ) -> Dialect {
+        Dialect {
+            separator, line_ending, preamble, decimal_comma, quote_all, header, row_numbers,
+            text_column, utf16,
+        }
+    }
+}
+
+impl Dialect {
+    fn line(&self, row_number: &str, x: &str, text: &str, y: &str) -> String {
+        let row_number = self.row_numbers.then_some(row_number);
+        let text = self.text_column.then_some(text);
+        let cells = [row_number, Some(x), text, Some(y)].into_iter().flatten();
+        let cells: Vec<String> = cells
+            .map(|cell| {
+                if self.quote_all || cell.contains(|c| c == '"' || self.separator.contains(c)) {
+                    format!("\"{}\"", cell.replace('"', "\"\""))
+                } else {
+                    cell.to_owned()
+                }
+            })
+            .collect();
+        cells.join(self.separator) + self.line_ending
+    }
+
+    fn write(&self, points: &[(f64, f64)]) -> Vec<u8> {
+        let mark = if self.decimal_comma { "," } else { "." };
+        let number = |value: f64| format!("{value:?}").replace('.', mark);
+        let mut text = self.preamble.to_owned();
+        if self.header {
+            text += &self.line("n", "dose", "remark", "größe");
+        }
+        for (row, &(x, y)) in (1..).zip(points) {
+            let remark = ["fine", "wet, cold; \"odd\""][row % 2];
+            text += &self.line(&row.to_string(), &number(x), remark, &number(y));
+        }
+        match self.utf16 {
+            true => utf16(&format!("\u{FEFF}{text}"), u16::to_le_bytes),
+            false => text.into_bytes(),
+        }
+    }
+}
+
+fn values() -> impl Strategy<Value = f64> {
+    prop_oneof![
+        (-20..20).prop_map(f64::from),
+        (-99_999..99_999).prop_map(|n| f64::from(n) / 1000.0),
+        (-1.0..1.0, -99..99).prop_map(|(m, e): (f64, i32)| m * 10f64.powi(e)),
+    ]
+}
+
+/// Pieces that reach far more of the reader than random bytes do.
+fn scraps() -> impl Strategy<Value = String> {
+    let pieces = "1~0~12~234~2024~4294967295~1e99~,~,~;~\t~ ~  ~|~\n~\n~\n~\r~\"~.~-~−~+~:~:30~/~\
+        #~%~(~)~e~T~Z~pm~Jan~Mon~x~é~NA~Total~\u{A0}~\u{FEFF}~1,2\n~2024-01-31";
+    vec(select(pieces.split('~').collect::<Vec<_>>()), 0..40).prop_map(|pieces| pieces.concat())
+}
+
+fn assert_sound(bytes: &[u8]) {
+    let assert_sentence = |message: String| assert!(message.ends_with('.'), "{message}");
+    let table = match Table::read(bytes, Hints::default()) {
+        Ok(table) => table,
+        Err(message) => return assert_sentence(message),
+    };
+    let width = table.column_names().len();
+    let (x, y) = table.suggested_columns();
+    assert!(x < width && y < width && x != y);
+    assert!(table.preview(5).iter().all(|row| row.len() == width));
+    for y in 0..width {
+        match table.select(x, y) {
+            Ok(Selection { x, y, .. }) => {
+                assert!(!x.is_empty() && x.len() == y.len());
+                assert!(x.iter().chain(&y).all(|value| value.abs() <= 1e100));
+            }
+            Err(message) => assert_sentence(message),
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(Config {
+        cases: 2000,
+        rng_seed: RngSeed::Fixed(1904),
+        failure_persistence: None,
+        ..Config::default()
+    })]
+
+    #[test]
+    fn every_dialect_gives_back_the_exact_points(
+        dialect in dialects(),
+        points in vec((values(), values()), 2..12),
+    ) {
+        let mark = if dialect.decimal_comma { DecimalMark::Comma } else { DecimalMark::Point };
+        let file = dialect.write(&points);
+        // The reader may ask for the decimal mark, but must never guess it wrongly.
+        let selection = load_with(&file, Hints::default()).or_else(|message| {
+            assert!(message.contains("Decimal mark"), "{message}");
+            load_with(&file, Hints { decimal: Some(mark), date_order: None })
+        });
+        let (x, y) = points.into_iter().unzip();
+        let [x_label, y_label] =
+            if dialect.header { ["dose", "größe"] } else { ["x", "y"] }.map(String::from);
+        prop_assert_eq!(selection, Ok(Selection { x, y, x_label, y_label, notes: vec![] }));
+    }
+
+    #[test]
+    fn any_bytes_give_points_or_a_message(bytes in vec(any::<u8>(), 0..200)) {
+        assert_sound(&bytes);
+    }
+
+    #[test]
+    fn any_scraps_of_a_table_give_points_or_a_message(text in scraps()) {
+        assert_sound(text.as_bytes());
+    }
+}

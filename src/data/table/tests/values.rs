@@ -1,0 +1,198 @@
+//! Numbers, dates and times.
+
+use super::super::{DateOrder, DecimalMark};
+use super::*;
+
+/// A tab-separated file with these cells as its y column.
+fn column(cells: &[&str]) -> String {
+    let rows: Vec<String> = cells.iter().map(|cell| format!("7\t{cell}")).collect();
+    format!("a\tb\n{}", rows.join("\n"))
+}
+
+#[track_caller]
+fn assert_close(found: &[f64], expected: &[f64]) {
+    let mut pairs = found.iter().zip(expected);
+    let is_close = found.len() == expected.len() && pairs.all(|(a, b)| (a - b).abs() < 1e-11);
+    assert!(is_close, "{found:?} is not {expected:?}");
+}
+
+#[test]
+fn numbers_are_read_in_their_usual_spellings() {
+    for (text, value) in [
+        ("−2.5", -2.5),
+        ("－１９．５", -19.5),
+        ("+.5", 0.5),
+        ("5.", 5.0),
+        ("0,125", 0.125),
+        ("1234,567", 1234.567),
+        ("1,5E−09", 1.5e-9),
+        ("1.5D+03", 1500.0),
+        ("1,234.5", 1234.5),
+        ("1.234,5", 1234.5),
+        ("1,234,567", 1_234_567.0),
+        ("1.234.567", 1_234_567.0),
+        ("12,34,567", 1_234_567.0),
+        ("1 234,5", 1234.5),
+        ("1\u{202F}234", 1234.0),
+        ("1'234.5", 1234.5),
+        ("-$1,234.50", -1234.5),
+        ("12,50 €", 12.5),
+        ("(12.5)", -12.5),
+        ("=\"012\"", 12.0),
+        ("1700000000123", 1_700_000_000_123.0),
+        ("1e100", 1e100),
+    ] {
+        assert_eq!(load(column(&[text])).y, [value], "{text}");
+    }
+}
+
+#[test]
+fn near_numbers_are_left_out() {
+    for text in [
+        "1,23,4", "1.2.3", "12 34", "1e", "--1", "<5", "3 kg", "5%", "-inf", "1/2",
+    ] {
+        let selection = load(column(&["1", text, "2"]));
+        assert_eq!(selection.y, [1.0, 2.0], "{text}");
+        assert_noted(&selection, "line 3 was left out");
+    }
+}
+
+#[test]
+fn percentages_keep_their_number_and_gain_a_unit() {
+    let selection = load(column(&["12.5%", "50 %"]));
+    assert_eq!(selection.y, [12.5, 50.0]);
+    assert_eq!(selection.y_label, "b (%)");
+}
+
+#[test]
+fn other_numbers_settle_the_decimal_mark() {
+    assert_eq!(load(column(&["1,234", "2,5"])).y, [1.234, 2.5]);
+    assert_eq!(load(column(&["1,234", "2.5"])).y, [1234.0, 2.5]);
+    assert_eq!(load(column(&["1.234", "1.000.000"])).y, [1234.0, 1e6]);
+    assert_eq!(load("0,5;1,234\n").y, [1.234]);
+    let selection = load("0,5;1.234\n");
+    assert_eq!(selection.y, [1234.0]);
+    assert_noted(&selection, "thousands separator");
+}
+
+#[test]
+fn a_point_is_a_decimal_mark_outside_semicolon_files() {
+    for file in ["7,1.234", "7\t1.234", "7 1.234"] {
+        assert_eq!(load(file).y, [1.234]);
+    }
+    assert_refused("7;1.234", &["1.234 or 1234", "Decimal mark"]);
+}
+
+#[test]
+fn an_open_decimal_mark_is_asked_for() {
+    let file = column(&["950", "1,234"]);
+    assert_refused(&file, &["“1,234” on line 3", "Decimal mark"]);
+    for (mark, value) in [(DecimalMark::Point, 1234.0), (DecimalMark::Comma, 1.234)] {
+        let hints = Hints {
+            decimal: Some(mark),
+            date_order: None,
+        };
+        assert_eq!(load_with(&file, hints).unwrap().y, [950.0, value]);
+    }
+}
+
+#[test]
+fn ambiguity_in_other_columns_does_not_matter() {
+    assert_eq!(load("5;6;1,234;01/02/2024").y, [6.0]);
+}
+
+#[test]
+fn dates_become_decimal_years() {
+    for text in [
+        "2024-01-31",
+        "2024/1/31",
+        "31/01/2024",
+        "1/31/2024",
+        "31.01.2024",
+        "31. 1. 2024",
+        "31 Jan 2024",
+        "31-JAN-24",
+        "January 31st, 2024",
+        "Wed, 31 Jan 2024 00:00:00 GMT",
+        "2024-01-31T01:30:00+01:30",
+        "2024-01-30T19:00:00.000-0500",
+        "1/31/2024 12:00 AM",
+    ] {
+        let selection = load(column(&[text]));
+        assert_close(&selection.y, &[2024.0 + 30.0 / 366.0]);
+        assert_eq!(selection.y_label, "b (year)");
+        assert_noted(&selection, "decimal years");
+    }
+    let halves = ["2024-07-02", "2023-07-02 12:00", "1900-07-02T12:00:00Z"];
+    assert_close(&load(column(&halves)).y, &[2024.5, 2023.5, 1900.5]);
+    let months = ["2023-02", "Feb 2023", "02/2023"];
+    assert_close(&load(column(&months)).y, &[2023.0 + 31.0 / 365.0; 3]);
+    assert_close(&load("date,v\n20240702,1").x, &[2024.5]);
+    assert_eq!(load("people,v\n20240702,1").x, [20_240_702.0]);
+}
+
+#[test]
+fn serial_dates_stay_numbers_with_a_note() {
+    let selection = load("Date,v\n45322,1");
+    assert_eq!(selection.x, [45322.0]);
+    assert_noted(&selection, "day numbers");
+}
+
+#[test]
+fn an_impossible_date_is_left_out() {
+    let selection = load(column(&["2023-01-01", "2023-02-29"]));
+    assert_eq!(selection.y, [2023.0]);
+    assert_noted(&selection, "“2023-02-29” in the column “b” is not a valid");
+}
+
+#[test]
+fn the_date_order_comes_from_the_column_or_is_asked_for() {
+    let (february_1, january_2) = (2023.0 + 31.0 / 365.0, 2023.0 + 1.0 / 365.0);
+    let first = |cells| load(column(cells)).y[0];
+    assert_eq!(first(&["01/02/2023", "13/02/2023"]), february_1);
+    assert_eq!(first(&["01/02/2023", "02/13/2023"]), january_2);
+    assert_eq!(first(&["01.02.2023"]), february_1);
+    assert_eq!(first(&["01/01/2023"]), 2023.0);
+
+    let file = column(&["01/02/2023"]);
+    assert_refused(&file, &["“01/02/2023” on line 2", "Date order"]);
+    for (order, year) in [
+        (DateOrder::DayFirst, february_1),
+        (DateOrder::MonthFirst, january_2),
+    ] {
+        let hints = Hints {
+            decimal: None,
+            date_order: Some(order),
+        };
+        assert_eq!(load_with(&file, hints).unwrap().y, [year]);
+    }
+    let mixed = column(&["01/02/2023", "13/02/2023", "02/13/2023"]);
+    assert_refused(mixed, &["line 3 has the day", "line 4 has the month"]);
+}
+
+#[test]
+fn times_become_a_stated_unit() {
+    for (cells, values, label) in [
+        (["2:30:00", "26:00:36"], [2.5, 26.01], "b (h)"),
+        (["0:00:01,8", "-0:30:00"], [0.0005, -0.5], "b (h)"),
+        (["12:30 am", "1:15:00 PM"], [0.5, 13.25], "b (h)"),
+        (["45:00", "1:30:00"], [0.75, 1.5], "b (h)"),
+        (["9:15", "9:30:00"], [9.25, 9.5], "b (h)"),
+        (["3:43.2", "4:00"], [3.72, 4.0], "b (min)"),
+        (["2:30", "14:15"], [2.5, 14.25], "b (h or min)"),
+    ] {
+        let selection = load(column(&cells));
+        assert_close(&selection.y, &values);
+        assert_eq!(selection.y_label, label);
+        assert_noted(&selection, "times were read");
+    }
+}
+
+#[test]
+fn spaces_inside_values_do_not_split_them() {
+    for file in ["2024-07-02 00:00:00,4", "2 Jul 2024,4", "2 Jul 2024   4"] {
+        let selection = load(file);
+        assert_eq!((selection.x, selection.y), (vec![2024.5], vec![4.0]));
+    }
+    assert_eq!(load("1 000;2 000,5\n3 000;4 000").y, [2000.5, 4000.0]);
+}
