@@ -22,9 +22,9 @@ pub struct Header {
 
 pub fn find(rows: &[Row], shape: &Shape, separator: Separator) -> Result<Header, String> {
     let has_value = |row: &Row| shape.value_cells(row).any(cell::is_value);
-    let first_clean = rows
-        .iter()
-        .position(|row| is_clean_data(row, shape))
+    let preamble = preamble_with_values(rows, shape);
+    let first_clean = (preamble.unwrap_or(0)..rows.len())
+        .find(|&index| is_clean_data(&rows[index], shape))
         .or_else(|| rows.iter().position(has_value))
         .unwrap_or(0);
     let first = &rows[first_clean];
@@ -51,7 +51,10 @@ pub fn find(rows: &[Row], shape: &Shape, separator: Separator) -> Result<Header,
         return Ok(Header {
             names,
             data_start,
-            note: None,
+            note: preamble.map(|_| {
+                let line = rows[index].line;
+                format!("The lines above the header on line {line} were not read as data.")
+            }),
         });
     }
 
@@ -69,6 +72,19 @@ pub fn find(rows: &[Row], shape: &Shape, separator: Separator) -> Result<Header,
         data_start,
         note: None,
     })
+}
+
+/// The length of a preamble that passes for data, such as `Range,1,5`. What gives it away is the
+/// empty line and full header that follow it.
+fn preamble_with_values(rows: &[Row], shape: &Shape) -> Option<usize> {
+    let is_full_header = |row: &Row| {
+        row.cells.len() == shape.width && row.cells.iter().all(|c| Kind::of(c) == Kind::Text)
+    };
+    let length = rows.iter().position(is_full_header)?;
+    let (above, below) = rows.split_at(length);
+    let is_set_apart = above.last()?.line + 1 < below[0].line;
+    let clean = |rows: &[Row]| rows.iter().filter(|r| is_clean_data(r, shape)).count();
+    (is_set_apart && (1..=2).contains(&clean(above)) && clean(below) > 2).then_some(length)
 }
 
 fn is_clean_data(row: &Row, shape: &Shape) -> bool {

@@ -5,6 +5,7 @@ mod cell;
 mod column;
 mod date;
 mod decode;
+mod doubts;
 mod header;
 mod layout;
 mod number;

@@ -4,7 +4,7 @@ use super::cell::{Kind, is_one_of};
 use super::column::{self, Values};
 use super::split::Row;
 use super::wording::{grouped, quoted};
-use super::{Selection, Table};
+use super::{Selection, Table, doubts};
 
 /// Sums of squares of anything larger could overflow.
 const MAX_MAGNITUDE: f64 = 1e100;
@@ -119,6 +119,7 @@ pub fn points(table: &Table, x: usize, y: usize) -> Result<Selection, String> {
         ));
     }
     let mut notes = layout.notes.clone();
+    notes.extend(doubts::notes(layout));
     notes.extend(x_axis.values.notes);
     if x != y {
         notes.extend(y_axis.values.notes);

@@ -17,6 +17,8 @@ pub struct Row {
     pub cells: StringRecord,
     /// The number of cells as written, empty ones included.
     pub written: usize,
+    /// Whether a quoted cell holds a line break.
+    pub spans_lines: bool,
     /// A comment directly above this row, where programs such as NumPy put the header.
     pub comment_above: Option<String>,
 }
@@ -140,6 +142,7 @@ impl Iterator for Rows {
                     line,
                     cells: cells.take(filled).collect(),
                     written,
+                    spans_lines: self.record.as_slice().contains('\n'),
                     comment_above,
                 }));
             }

@@ -108,6 +108,22 @@ fn a_header_may_hold_numbers() {
 }
 
 #[test]
+fn numbers_above_the_header_are_not_points() {
+    let selection = load("Range,1,5\n\nname,a,b\np,2,3\nq,4,5\nr,5,6\n");
+    assert_eq!(selection.x, [2.0, 4.0, 5.0]);
+    assert_eq!(selection.x_label, "a");
+    assert_noted(&selection, "above the header on line 3");
+}
+
+#[test]
+fn doubtful_readings_come_with_a_note() {
+    assert_noted(&load("x,1,2,3\ny,4,5,6\n"), "transpose");
+    assert_noted(&load("pace\n4,47\n4,46\n"), "only one column");
+    let dittos = load("x,y,note\n1,2,\"\n3,4,\"\n5,6,a\n");
+    assert_noted(&dittos, "quotation mark on line 2");
+}
+
+#[test]
 fn encodings_give_the_same_labels() {
     let text = "année\t€\r\n1896\t4.47\r\n1900\t4.46\r\n1904\t5.22\r\n";
     let marked = format!("\u{FEFF}{text}");
