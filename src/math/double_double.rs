@@ -1,0 +1,101 @@
+//! 106-bit arithmetic on pairs of f64. The crates for this lean on a fused multiply-add, which
+//! WASM can only emulate slowly, so products use Dekker's splitting.
+
+use std::ops::{Add, Div, Mul, Neg, Sub};
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Wide {
+    high: f64,
+    low: f64,
+}
+
+impl Wide {
+    /// `a + b` without rounding.
+    pub fn sum(a: f64, b: f64) -> Self {
+        let high = a + b;
+        let b_part = high - a;
+        let low = (a - (high - b_part)) + (b - b_part);
+        Self { high, low }
+    }
+
+    pub fn rounded(self) -> f64 {
+        self.high
+    }
+
+    fn renormalised(large: f64, small: f64) -> Self {
+        let high = large + small;
+        let low = small - (high - large);
+        Self { high, low }
+    }
+}
+
+fn halves(value: f64) -> (f64, f64) {
+    let shifted = value * 134_217_729.0; // 2^27 + 1
+    let high = shifted - (shifted - value);
+    (high, value - high)
+}
+
+impl From<f64> for Wide {
+    fn from(high: f64) -> Self {
+        Self { high, low: 0.0 }
+    }
+}
+
+impl Add for Wide {
+    type Output = Self;
+    fn add(self, other: Self) -> Self {
+        let sum = Self::sum(self.high, other.high);
+        Self::renormalised(sum.high, sum.low + (self.low + other.low))
+    }
+}
+
+impl Neg for Wide {
+    type Output = Self;
+    fn neg(self) -> Self {
+        Self { high: -self.high, low: -self.low }
+    }
+}
+
+impl Sub for Wide {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        self + -other
+    }
+}
+
+impl Mul for Wide {
+    type Output = Self;
+    fn mul(self, other: Self) -> Self {
+        let product = self.high * other.high;
+        let ((a, b), (c, d)) = (halves(self.high), halves(other.high));
+        let error = ((a * c - product) + a * d + b * c) + b * d;
+        Self::renormalised(product, error + (self.high * other.low + self.low * other.high))
+    }
+}
+
+impl Div for Wide {
+    type Output = Self;
+    fn div(self, other: Self) -> Self {
+        let first = self.high / other.high;
+        let remainder = self - other * first.into();
+        Self::renormalised(first, remainder.high / other.high)
+    }
+}
+
+pub fn wide_dot(a: &[Wide], b: &[Wide]) -> Wide {
+    a.iter().zip(b).fold(Wide::default(), |sum, (&a, &b)| sum + a * b)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn keeps_the_digits_that_f64_drops() {
+        let tiny = 2f64.powi(-40);
+        let product = Wide::sum(1.0, tiny) * Wide::sum(1.0, -tiny);
+        assert_eq!((product - 1.0.into()).rounded(), -tiny * tiny);
+        let third = Wide::from(1.0) / 3.0.into();
+        assert!((third * 3.0.into() - 1.0.into()).rounded().abs() < 1e-31);
+    }
+}

@@ -1,0 +1,17 @@
+//! Bases, solvers, resampling, kernels and networks. Knows nothing of labs or pixels.
+
+pub mod double_double;
+pub mod polynomial;
+pub mod random;
+pub mod scaling;
+pub mod stats;
+pub mod triangle;
+pub mod vector;
+
+// Foundations
+
+// Regularisers
+
+// Networks
+
+// Beyond interpolation

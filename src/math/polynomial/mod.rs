@@ -1,0 +1,22 @@
+//! Polynomial ridge regression: minimises |y - f|^2 + alpha |w|^2 over the monomial weights of
+//! z, and takes alpha = 0 as the limit from above. See docs/mathematics.md for the method.
+
+mod errors;
+mod fits;
+mod least_norm;
+mod newton;
+mod points;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
+
+pub use errors::{ErrorCurves, LeaveOneOut};
+pub use fits::Fits;
+pub use newton::Polynomial;
+pub use points::{Points, Sample};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Penalty {
+    pub alpha: f64,
+    /// Leaves w_0 out of the penalty.
+    pub free_intercept: bool,
+}

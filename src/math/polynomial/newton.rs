@@ -1,0 +1,100 @@
+//! Polynomials in Newton form, N_0 = 1 and N_k+1 = N_k (x - node_k) gain_k. With nodes taken from
+//! the data this stays accurate where monomial weights would cancel away every digit.
+
+use crate::math::double_double::Wide;
+use crate::math::scaling::UnitScale;
+
+/// The step from one basis function to the next.
+#[derive(Clone, Copy, Debug)]
+pub struct Factor {
+    pub node: f64,
+    pub gain: f64,
+}
+
+impl Factor {
+    /// Multiplication by z. A basis of these alone is the monomials.
+    pub fn z(scale: UnitScale) -> Self {
+        Self { node: scale.centre, gain: 1.0 / scale.half_span }
+    }
+
+    pub fn at(self, x: f64) -> f64 {
+        (x - self.node) * self.gain
+    }
+
+    /// Multiplies a polynomial in z, given by its monomial weights, by this factor.
+    pub fn multiply(self, weights: &mut Vec<Wide>, scale: UnitScale) {
+        let slope = Wide::from(scale.half_span) * self.gain.into();
+        let constant = Wide::sum(scale.centre, -self.node) * self.gain.into();
+        let mut lower = Wide::default();
+        weights.push(lower);
+        for weight in weights {
+            (*weight, lower) = (*weight * constant + lower * slope, *weight);
+        }
+    }
+}
+
+/// Up to `count` factors whose nodes are `x` in Leja order: each is where the basis function so
+/// far is largest, and each gain brings the next function's largest value on `x` to 1.
+pub fn leja_factors(x: &[f64], count: usize, scale: UnitScale) -> Vec<Factor> {
+    let mut values = vec![1.0f64; x.len()];
+    let (mut pivot, mut gain) = (0, 1.0);
+    let mut factors = Vec::with_capacity(count);
+    for _ in 0..count.min(x.len()) {
+        let node = x[pivot];
+        let mut largest = 0.0;
+        for (i, (value, x)) in values.iter_mut().zip(x).enumerate() {
+            *value = *value * gain * (x - node);
+            if value.abs() > largest {
+                (largest, pivot) = (value.abs(), i);
+            }
+        }
+        gain = 1.0 / if largest > 0.0 { largest } else { scale.half_span };
+        factors.push(Factor { node, gain });
+    }
+    factors
+}
+
+#[derive(Clone, Debug)]
+pub struct Polynomial {
+    pub scale: UnitScale,
+    /// One per coefficient; the last is not needed for evaluation.
+    pub factors: Vec<Factor>,
+    pub coefficients: Vec<f64>,
+}
+
+impl Polynomial {
+    fn highest_first(&self) -> impl Iterator<Item = (f64, Factor)> {
+        self.coefficients.iter().zip(&self.factors).rev().map(|(&c, &factor)| (c, factor))
+    }
+
+    /// The values at `x`, in the data's own units.
+    pub fn values(&self, x: &[f64]) -> Vec<f64> {
+        let mut values = vec![0.0; x.len()];
+        for (coefficient, factor) in self.highest_first() {
+            for (value, &x) in values.iter_mut().zip(x) {
+                *value = *value * factor.at(x) + coefficient;
+            }
+        }
+        values
+    }
+
+    pub(super) fn wide_value(&self, x: f64) -> Wide {
+        self.highest_first().fold(Wide::default(), |value, (coefficient, factor)| {
+            value * Wide::sum(x, -factor.node) * factor.gain.into() + coefficient.into()
+        })
+    }
+
+    pub(super) fn wide_weights(&self) -> Vec<Wide> {
+        let mut weights = Vec::with_capacity(self.coefficients.len());
+        for (coefficient, factor) in self.highest_first() {
+            factor.multiply(&mut weights, self.scale);
+            weights[0] = weights[0] + coefficient.into();
+        }
+        weights
+    }
+
+    /// The monomial weights w_0, w_1, ... of z.
+    pub fn weights(&self) -> Vec<f64> {
+        self.wide_weights().into_iter().map(Wide::rounded).collect()
+    }
+}
