@@ -4,6 +4,12 @@
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
 mod data;
+mod figure;
+mod labs;
+mod math;
+mod settings;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod testing;
 
 fn main() {
     #[cfg(not(target_arch = "wasm32"))]

@@ -32,11 +32,9 @@ pub fn read(table: &Table, index: usize, name: &str) -> Result<Values, String> {
     let kind = Kind::VALUES.into_iter().rev().max_by_key(count);
     let Some(kind) = kind.filter(|kind| count(kind) > 0) else {
         let example = match cells.zip(&layout.rows).find(|(text, _)| !text.is_empty()) {
-            Some((text, row)) => format!(
-                "line {} has {}. Remove any words and units from its cells",
-                row.line,
-                quoted(text)
-            ),
+            Some((text, row)) => {
+                format!("line {} has {}. Remove any words and units from its cells", row.line, quoted(text))
+            }
             None => "it is empty. Fill it in".into(),
         };
         return Err(format!(
@@ -45,15 +43,10 @@ pub fn read(table: &Table, index: usize, name: &str) -> Result<Values, String> {
         ));
     };
     let cells = cells.zip(&kinds).zip(&layout.rows);
-    let cells = cells
-        .map(|((text, &found), row)| (found == kind && !layout.is_misaligned(row)).then_some(text));
-    let mut reader = Reader {
-        table,
-        name: quoted(name),
-        cells: cells.collect(),
-        unit: None,
-        notes: Vec::new(),
-    };
+    let cells =
+        cells.map(|((text, &found), row)| (found == kind && !layout.is_misaligned(row)).then_some(text));
+    let mut reader =
+        Reader { table, name: quoted(name), cells: cells.collect(), unit: None, notes: Vec::new() };
     let numbers = match kind {
         Kind::Date => reader.dates()?,
         Kind::Time => reader.times(),
@@ -61,12 +54,7 @@ pub fn read(table: &Table, index: usize, name: &str) -> Result<Values, String> {
         _ if reader.is_named_as_dates() => reader.dates_as_numbers()?,
         _ => reader.numbers()?,
     };
-    Ok(Values {
-        numbers,
-        kind,
-        unit: reader.unit,
-        notes: reader.notes,
-    })
+    Ok(Values { numbers, kind, unit: reader.unit, notes: reader.notes })
 }
 
 struct Reader<'a> {
@@ -216,10 +204,9 @@ impl Reader<'_> {
                 self.note("dates with dots were read with the day first");
                 return Ok(DateOrder::DayFirst);
             }
-            ((None, None), None) => format!(
-                "{} could have the day or the month first",
-                self.example(first_open)
-            ),
+            ((None, None), None) => {
+                format!("{} could have the day or the month first", self.example(first_open))
+            }
             ((Some(day), Some(month)), None) => format!(
                 "{} has the day first but {} has the month first",
                 self.example(day),
@@ -260,10 +247,7 @@ impl Reader<'_> {
                 true => "minutes and seconds",
                 false => "hours and minutes",
             };
-            self.note(&format!(
-                "times such as {} were read as {parts}",
-                self.example(row)
-            ));
+            self.note(&format!("times such as {} were read as {parts}", self.example(row)));
         }
         convert(&times, |time| match time {
             Time::TwoParts(minutes) if !is_race => Some(minutes / 60.0),

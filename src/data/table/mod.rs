@@ -23,6 +23,8 @@ use wording::shorten;
 
 pub const MAX_ROWS: usize = 20_000;
 pub const MAX_BYTES: usize = 5 * 1024 * 1024;
+/// Squares of larger values could overflow.
+pub const MAX_MAGNITUDE: f64 = 1e100;
 const MAX_COLUMNS: usize = 1_000;
 /// Keeps a runaway cell from swamping the preview or an axis.
 const MAX_SHOWN_CHARS: usize = 200;

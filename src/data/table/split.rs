@@ -29,10 +29,7 @@ impl Row {
     }
 
     pub fn value_count(&self) -> usize {
-        self.cells
-            .iter()
-            .filter(|text| cell::is_value(text))
-            .count()
+        self.cells.iter().filter(|text| cell::is_value(text)).count()
     }
 }
 

@@ -1,0 +1,251 @@
+//! The things a figure is made of, in data units. A non-finite value is a gap.
+
+use std::rc::Rc;
+
+pub type Values = Rc<[f64]>;
+
+/// What a colour means. Each means the same in every lab.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Ink {
+    /// Observed points, and text.
+    Data,
+    /// The fitted model.
+    Fit,
+    /// Other fits it might have been: resamples, repeats, their band.
+    Spread,
+    /// The function behind the data. Lines are dashed.
+    Truth,
+    /// Error on the training data.
+    Train,
+    /// Held-out, unseen or test data, and the error on it.
+    Test,
+    /// A closed-form answer or second model to compare with. Lines are dotted.
+    Reference,
+    /// The one item singled out.
+    Highlight,
+    /// Guides and scaffolding.
+    Muted,
+    /// One of several like parts, such as basis terms or folds. Eight colours, then they repeat.
+    Term(u8),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Dash {
+    Solid,
+    Dashed,
+    Dotted,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Symbol {
+    Dot,
+    Ring,
+    Diamond,
+    Cross,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Ramp {
+    /// From the background to `Ink::Fit`.
+    Sequential,
+    /// From `Ink::Test` through the background to `Ink::Fit`; give it a range centred on zero.
+    Diverging,
+}
+
+#[derive(Clone, Debug)]
+pub struct Heatmap {
+    pub columns: usize,
+    /// Row-major, top row first. A non-finite cell is grey.
+    pub cells: Values,
+    /// The values at the two ends of the ramp.
+    pub range: (f64, f64),
+    pub ramp: Ramp,
+}
+
+#[derive(Clone, Debug)]
+pub enum Geometry {
+    Line,
+    /// With a size for each point, relative to the usual one, if they differ.
+    Points(Symbol, Option<Values>),
+    /// From zero, or from the foot of a logarithmic axis. The width is in x units.
+    Bars(f64),
+    /// Joins points 0 and 1, 2 and 3, and so on.
+    Segments,
+    Polygon,
+    /// Fills from the mark's y up to these values.
+    Band(Values),
+    /// Many curves over the mark's x.
+    Cloud(Vec<Values>),
+    /// Fills the box whose corners are the mark's two points.
+    Heatmap(Heatmap),
+    VerticalRule,
+    HorizontalRule,
+    /// Shades the whole height between the mark's two x.
+    Span,
+    /// The label, centred on the mark's one point.
+    Text,
+    /// Reported in results and exports, but not drawn.
+    Hidden,
+}
+
+#[derive(Clone, Debug)]
+pub struct Mark {
+    /// The series id in results and exports. Empty for a mark that is only a visual aid.
+    pub id: String,
+    /// Written beside a line or rule, and in the key above the plot for other marks.
+    pub label: String,
+    pub geometry: Geometry,
+    pub x: Values,
+    pub y: Values,
+    pub ink: Ink,
+    pub dash: Dash,
+    /// Multiplies the usual line width or symbol size.
+    pub weight: f64,
+    pub opacity: f64,
+}
+
+/// Numbers behind the drawing, before clipping.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Series {
+    pub id: String,
+    pub x: Values,
+    pub y: Values,
+}
+
+impl Mark {
+    fn new(id: &str, geometry: Geometry, x: impl Into<Values>, y: impl Into<Values>, ink: Ink) -> Self {
+        let dash = match ink {
+            Ink::Truth => Dash::Dashed,
+            Ink::Reference => Dash::Dotted,
+            _ => Dash::Solid,
+        };
+        Self {
+            id: id.into(),
+            label: String::new(),
+            geometry,
+            x: x.into(),
+            y: y.into(),
+            ink,
+            dash,
+            weight: 1.0,
+            opacity: 1.0,
+        }
+    }
+
+    pub fn line(id: &str, x: impl Into<Values>, y: impl Into<Values>, ink: Ink) -> Self {
+        // Training and test curves must differ by more than colour.
+        let line = Self::new(id, Geometry::Line, x, y, ink);
+        if ink == Ink::Train { line.dash(Dash::Dashed) } else { line }
+    }
+
+    pub fn points(id: &str, x: impl Into<Values>, y: impl Into<Values>, ink: Ink) -> Self {
+        let symbol = if ink == Ink::Test { Symbol::Diamond } else { Symbol::Dot };
+        Self::new(id, Geometry::Points(symbol, None), x, y, ink)
+    }
+
+    pub fn bars(id: &str, x: impl Into<Values>, y: impl Into<Values>, width: f64, ink: Ink) -> Self {
+        Self::new(id, Geometry::Bars(width), x, y, ink)
+    }
+
+    /// Each item is a pair of (x, y) ends.
+    pub fn segments(ends: impl IntoIterator<Item = [(f64, f64); 2]>, ink: Ink) -> Self {
+        let (x, y): (Vec<f64>, Vec<f64>) = ends.into_iter().flatten().unzip();
+        Self::new("", Geometry::Segments, x, y, ink).weight(0.55)
+    }
+
+    pub fn polygon(x: impl Into<Values>, y: impl Into<Values>, ink: Ink) -> Self {
+        Self::new("", Geometry::Polygon, x, y, ink).opacity(0.15)
+    }
+
+    /// Reports the series `<prefix>lower` and `<prefix>upper`.
+    pub fn band(
+        prefix: &str,
+        x: impl Into<Values>,
+        lower: impl Into<Values>,
+        upper: impl Into<Values>,
+        ink: Ink,
+    ) -> Self {
+        Self::new(prefix, Geometry::Band(upper.into()), x, lower, ink).opacity(0.16)
+    }
+
+    /// Reports the series `<id>-0`, `<id>-1`, ... Thousands are fine; a figure takes one cloud.
+    pub fn cloud(id: &str, x: impl Into<Values>, curves: Vec<Values>, ink: Ink) -> Self {
+        Self::new(id, Geometry::Cloud(curves), x, [], ink)
+    }
+
+    /// Reports each row as a series `<id>-<row>`, with the column number as x. A label adds a
+    /// colour scale to the key.
+    pub fn heatmap(id: &str, x: (f64, f64), y: (f64, f64), heatmap: Heatmap) -> Self {
+        Self::new(id, Geometry::Heatmap(heatmap), [x.0, x.1], [y.0, y.1], Ink::Fit)
+    }
+
+    pub fn vertical_rule(x: f64, ink: Ink) -> Self {
+        Self::new("", Geometry::VerticalRule, [x], [], ink).weight(0.55)
+    }
+
+    pub fn horizontal_rule(y: f64, ink: Ink) -> Self {
+        Self::new("", Geometry::HorizontalRule, [], [y], ink).weight(0.55)
+    }
+
+    pub fn span(from: f64, to: f64, ink: Ink) -> Self {
+        Self::new("", Geometry::Span, [from, to], [], ink).opacity(0.1)
+    }
+
+    pub fn text(x: f64, y: f64, text: impl Into<String>, ink: Ink) -> Self {
+        Self::new("", Geometry::Text, [x], [y], ink).label(text)
+    }
+
+    pub fn hidden(id: &str, x: impl Into<Values>, y: impl Into<Values>) -> Self {
+        Self::new(id, Geometry::Hidden, x, y, Ink::Muted)
+    }
+
+    pub fn label(self, label: impl Into<String>) -> Self {
+        Self { label: label.into(), ..self }
+    }
+
+    pub fn dash(self, dash: Dash) -> Self {
+        Self { dash, ..self }
+    }
+
+    pub fn weight(self, weight: f64) -> Self {
+        Self { weight, ..self }
+    }
+
+    pub fn opacity(self, opacity: f64) -> Self {
+        Self { opacity, ..self }
+    }
+
+    pub fn symbol(mut self, symbol: Symbol) -> Self {
+        if let Geometry::Points(current, _) = &mut self.geometry {
+            *current = symbol;
+        }
+        self
+    }
+
+    pub fn sizes(mut self, sizes: impl Into<Values>) -> Self {
+        if let Geometry::Points(_, current) = &mut self.geometry {
+            *current = Some(sizes.into());
+        }
+        self
+    }
+
+    pub fn series(&self) -> Vec<Series> {
+        let over_x = |id: String, y: &Values| Series { id, x: self.x.clone(), y: y.clone() };
+        let id = &self.id;
+        match &self.geometry {
+            Geometry::Band(upper) => {
+                vec![over_x(format!("{id}lower"), &self.y), over_x(format!("{id}upper"), upper)]
+            }
+            _ if id.is_empty() => Vec::new(),
+            Geometry::Cloud(curves) => {
+                curves.iter().enumerate().map(|(k, y)| over_x(format!("{id}-{k}"), y)).collect()
+            }
+            Geometry::Heatmap(Heatmap { columns, cells, .. }) => {
+                let x: Values = (0..*columns).map(|column| column as f64).collect();
+                let rows = cells.chunks((*columns).max(1)).enumerate();
+                rows.map(|(k, row)| Series { id: format!("{id}-{k}"), x: x.clone(), y: row.into() }).collect()
+            }
+            _ => vec![over_x(id.clone(), &self.y)],
+        }
+    }
+}

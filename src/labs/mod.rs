@@ -1,0 +1,46 @@
+//! One module and one Markdown lesson per lab, and the list of labs.
+
+/// The lesson that the build script made from `src/labs/<folder>/lesson.md`.
+macro_rules! lesson {
+    ($folder:literal) => {
+        include!(concat!(env!("OUT_DIR"), "/", $folder, ".rs"))
+    };
+}
+
+pub mod common;
+mod context;
+mod lab;
+mod setup;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
+
+mod fit;
+
+// Foundations
+
+// Regularisers
+
+// Networks
+
+// Beyond interpolation
+
+pub use context::{Context, Memo, Shared};
+pub use lab::{Lab, Lesson, Part, Run, Step, Training};
+pub use setup::{CONTROLS, FIGURES, MAX_LINK_POINTS, Setup, TEXT, THEME};
+
+/// In teaching order. The first is the home page.
+#[rustfmt::skip]
+pub static LABS: &[&Lab] = &[
+    &fit::LAB,
+    // basis, risk, validation, bias-variance
+
+    // ridge, smoothers, noise
+
+    // network, hessian
+
+    // double-descent
+
+    // tangent-kernel
+
+    // implicit-bias, deep-linear
+];
