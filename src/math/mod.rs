@@ -9,6 +9,9 @@ pub mod triangle;
 pub mod vector;
 
 // Foundations
+pub mod folds;
+pub mod gauss_legendre;
+pub mod linear_basis;
 
 // Regularisers
 
