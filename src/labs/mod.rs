@@ -17,6 +17,10 @@ mod tests;
 mod fit;
 
 // Foundations
+mod basis;
+mod bias_variance;
+mod risk;
+mod validation;
 
 // Regularisers
 
@@ -33,6 +37,10 @@ pub use setup::{CONTROLS, FIGURES, MAX_LINK_POINTS, Setup, TEXT, THEME};
 pub static LABS: &[&Lab] = &[
     &fit::LAB,
     // basis, risk, validation, bias-variance
+    &basis::LAB,
+    &risk::LAB,
+    &validation::LAB,
+    &bias_variance::LAB,
 
     // ridge, smoothers, noise
 

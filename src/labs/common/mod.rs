@@ -1,6 +1,8 @@
 //! Settings, plots and computations that several labs share.
 
 mod data_plot;
+pub mod known_truth;
+pub mod model_sweep;
 mod settings;
 mod spread;
 
