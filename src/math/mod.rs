@@ -14,6 +14,10 @@ pub mod gauss_legendre;
 pub mod linear_basis;
 
 // Regularisers
+pub mod design;
+pub mod noisy;
+pub mod smoothing;
+pub mod wide_functions;
 
 // Networks
 

@@ -1,0 +1,92 @@
+//! The eigenvalues of Phi'Phi, each to high relative accuracy, as squared singular values of Phi.
+
+use super::Design;
+use crate::math::double_double::{Wide, wide_dot};
+use crate::math::vector::{dot, norm};
+
+const MOST_SWEEPS: usize = 30;
+
+pub struct Spectrum {
+    /// One per penalised weight, largest first. Those beyond the rank are exactly 0.
+    pub eigenvalues: Vec<f64>,
+    free: usize,
+}
+
+impl Spectrum {
+    pub fn of(design: &Design) -> Self {
+        let mut columns = graded_factor(design.penalised_rows());
+        orthogonalise(&mut columns);
+        let mut eigenvalues: Vec<f64> = columns.iter().map(|column| dot(column, column)).collect();
+        eigenvalues.sort_unstable_by(|a, b| b.total_cmp(a));
+        eigenvalues.resize(design.penalised_weights(), 0.0);
+        Self { eigenvalues, free: design.free }
+    }
+
+    /// Of Phi'Phi + alpha I. NaN if that is singular or empty.
+    pub fn condition(&self, alpha: f64) -> f64 {
+        match (self.eigenvalues.first(), self.eigenvalues.last()) {
+            (Some(greatest), Some(least)) if least + alpha > 0.0 => (greatest + alpha) / (least + alpha),
+            _ => f64::NAN,
+        }
+    }
+
+    /// The trace of the hat matrix.
+    pub fn degrees_of_freedom(&self, alpha: f64) -> f64 {
+        let kept = self.eigenvalues.iter().filter(|&&value| value > 0.0).map(|value| value / (value + alpha));
+        self.free as f64 + kept.sum::<f64>()
+    }
+}
+
+/// The columns of L in a pivoted LQ factorisation. L is a well-conditioned matrix with scaled
+/// columns, so rounding it to f64 keeps even its least singular value.
+fn graded_factor(mut rows: Vec<Vec<Wide>>) -> Vec<Vec<f64>> {
+    let mut remaining: Vec<usize> = (0..rows.len()).collect();
+    let mut columns = Vec::new();
+    loop {
+        let size = |i: usize| rows[i].iter().map(|entry| entry.rounded().powi(2)).sum::<f64>();
+        let sizes = remaining.iter().map(|&i| size(i)).enumerate().filter(|(_, size)| size.is_normal());
+        let Some((place, size)) = sizes.max_by(|a, b| a.1.total_cmp(&b.1)) else {
+            return columns;
+        };
+        let chosen = remaining.swap_remove(place);
+        let pivot = std::mem::take(&mut rows[chosen]);
+        let square = wide_dot(&pivot, &pivot);
+        let mut column = vec![0.0; rows.len()];
+        column[chosen] = size.sqrt();
+        for &i in &remaining {
+            let share = wide_dot(&rows[i], &pivot) / square;
+            for (entry, &along) in rows[i].iter_mut().zip(&pivot) {
+                *entry = *entry - share * along;
+            }
+            column[i] = share.rounded() * size.sqrt();
+        }
+        columns.push(column);
+    }
+}
+
+/// One-sided Jacobi rotations, which unlike bidiagonalisation are blind to the columns' scales.
+fn orthogonalise(columns: &mut [Vec<f64>]) {
+    for _ in 0..MOST_SWEEPS {
+        let mut rotated = false;
+        for j in 1..columns.len() {
+            let (earlier, later) = columns.split_at_mut(j);
+            let second = &mut later[0];
+            for first in earlier {
+                let (a, b, overlap) = (norm(first), norm(second), dot(first, second));
+                if overlap.abs() <= 1e-14 * a * b {
+                    continue;
+                }
+                rotated = true;
+                let cotangent = (b - a) * (b + a) / (2.0 * overlap);
+                let tangent = cotangent.signum() / (cotangent.abs() + cotangent.hypot(1.0));
+                let cosine = 1.0 / tangent.hypot(1.0);
+                for (p, q) in first.iter_mut().zip(second.iter_mut()) {
+                    (*p, *q) = (cosine * (*p - tangent * *q), cosine * (*q + tangent * *p));
+                }
+            }
+        }
+        if !rotated {
+            return;
+        }
+    }
+}

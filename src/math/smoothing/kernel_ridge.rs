@@ -1,0 +1,187 @@
+//! Kernel ridge regression, f = offset + sum of a_i k(z, z_i). Rows with equal x share one
+//! coefficient, so that (K + alpha / counts) a = mean y - offset stays regular at alpha = 0.
+
+use super::{Kernel, KernelTable, Score};
+use crate::math::double_double::{Wide, wide_dot};
+use crate::math::polynomial::{LeaveOneOut, Penalty, Points, Polynomial, Sample};
+use crate::math::vector::dot;
+use crate::math::wide_functions::wide_sqrt;
+
+/// Beyond this condition number, 106 bits leave fewer than about four digits.
+const WORST_CONDITION: f64 = 1e27;
+/// What then stands in for alpha = 0, as a share of the kernel matrix's largest entry.
+const LEAST_ALPHA: f64 = 1e-22;
+const UNPENALISED: Penalty = Penalty { alpha: 0.0, free_intercept: true };
+
+/// What the fits to one data set share, whatever their alpha and rows.
+pub struct KernelRidge {
+    pub kernel: Kernel,
+    pub points: Points,
+    /// Over the distinct x, in increasing order.
+    pub matrix: KernelTable,
+    /// Whether the offset is the mean y of the rows fitted, and not 0.
+    pub centred: bool,
+}
+
+pub enum KernelFit {
+    Dual(Dual),
+    /// A polynomial kernel with fewer features than points has a singular matrix. As alpha falls
+    /// to 0 the coefficients grow without bound, while the curve tends to this polynomial.
+    LeastSquares(Polynomial),
+}
+
+pub struct Dual {
+    pub offset: f64,
+    /// One per distinct x of the whole data set; zero for those not in the sample.
+    pub coefficients: Vec<Wide>,
+    /// Set where the alpha asked for was beyond the arithmetic, and this one was used.
+    pub stand_in: Option<f64>,
+    alpha: f64,
+    inverse: InverseFactor,
+}
+
+impl KernelRidge {
+    pub fn new(points: Points, kernel: Kernel, centred: bool) -> Self {
+        let z = points.scale.all_z(points.distinct_x());
+        Self { matrix: kernel.table(&z, &z), kernel, points, centred }
+    }
+
+    /// What `KernelFit::values` needs for these x.
+    pub fn table(&self, x: &[f64]) -> KernelTable {
+        let scale = self.points.scale;
+        self.kernel.table(&scale.all_z(x), &scale.all_z(self.points.distinct_x()))
+    }
+
+    pub fn largest_entry(&self) -> f64 {
+        self.matrix.iter().enumerate().map(|(i, row)| row[i].rounded()).fold(0.0, f64::max)
+    }
+
+    /// `sample` comes from `self.points`, and must not be empty.
+    pub fn fit(&self, sample: &Sample, alpha: f64) -> KernelFit {
+        if let Kernel::Polynomial { degree } = self.kernel
+            && alpha == 0.0
+            && sample.x.len() > degree + 1
+        {
+            return KernelFit::LeastSquares(sample.fit(degree, UNPENALISED));
+        }
+        let distinct = self.points.distinct_x();
+        let places: Vec<usize> = sample.x.iter().map(|x| distinct.partition_point(|d| d < x)).collect();
+        let factorise = |alpha: f64| {
+            InverseFactor::new(places.len(), |i, j| {
+                self.matrix[places[i]][places[j]] + if i == j { alpha / sample.count[i] } else { 0.0 }.into()
+            })
+        };
+        let (mut inverse, mut stand_in, largest) = (factorise(alpha), None, self.largest_entry());
+        let condition = largest * inverse.diagonal().iter().sum::<f64>();
+        if condition.is_nan() || condition > WORST_CONDITION {
+            stand_in = Some(LEAST_ALPHA * largest);
+            inverse = factorise(LEAST_ALPHA * largest);
+        }
+
+        let offset = if self.centred { mean_y(sample) } else { 0.0 };
+        let targets: Vec<Wide> = sample.mean.iter().map(|&y| Wide::sum(y, -offset)).collect();
+        let mut coefficients = vec![Wide::default(); distinct.len()];
+        for (&place, coefficient) in places.iter().zip(inverse.solve(&targets)) {
+            coefficients[place] = coefficient;
+        }
+        KernelFit::Dual(Dual { offset, coefficients, stand_in, alpha: stand_in.unwrap_or(alpha), inverse })
+    }
+
+    /// `fit` is a fit to all the rows.
+    pub fn score(&self, fit: &KernelFit) -> Score {
+        match fit {
+            KernelFit::Dual(dual) => self.dual_score(dual),
+            KernelFit::LeastSquares(polynomial) => {
+                let degree = polynomial.coefficients.len() - 1;
+                let errors = LeaveOneOut::new(self.points.clone(), degree, UNPENALISED);
+                Score::new(&self.points, (degree + 1) as f64, |row| {
+                    let residuals = errors.residuals(row);
+                    (residuals.train[degree], residuals.held_out[degree])
+                })
+            }
+        }
+    }
+
+    fn dual_score(&self, dual: &Dual) -> Score {
+        let (sample, rows, alpha) = (self.points.all(), self.points.len() as f64, dual.alpha);
+        let diagonal = dual.inverse.diagonal();
+        let leverage = |i: usize| 1.0 - alpha * diagonal[i] / sample.count[i];
+        // Leaving a row out also moves the offset, and the fit to a constant says what that does.
+        let unit = dual.inverse.solve(&vec![f64::from(self.centred).into(); diagonal.len()]);
+        let offset_freedom = alpha * unit.iter().fold(Wide::default(), |sum, &a| sum + a).rounded() / rows;
+        let freedom = (0..diagonal.len()).map(leverage).sum::<f64>() + offset_freedom;
+        Score::new(&self.points, freedom, |row| {
+            let (i, y) = self.points.row(row);
+            let (count, coefficient) = (sample.count[i], dual.coefficients[i].rounded());
+            let shifted = coefficient + unit[i].rounded() * (y - dual.offset) / (rows - 1.0);
+            let residual = |coefficient: f64| (y - sample.mean[i]) + alpha * coefficient / count;
+            let held_out = if count > 1.0 {
+                residual(shifted) / (1.0 - leverage(i) / count)
+            } else {
+                shifted / diagonal[i]
+            };
+            (residual(coefficient), held_out)
+        })
+    }
+}
+
+impl KernelFit {
+    /// `table` is `KernelRidge::table` of `x`.
+    pub fn values(&self, x: &[f64], table: &KernelTable) -> Vec<f64> {
+        match self {
+            Self::Dual(dual) => {
+                table.iter().map(|row| dual.offset + wide_dot(row, &dual.coefficients).rounded()).collect()
+            }
+            Self::LeastSquares(polynomial) => polynomial.values(x),
+        }
+    }
+
+    pub fn dual(&self) -> Option<&Dual> {
+        if let Self::Dual(dual) = self { Some(dual) } else { None }
+    }
+}
+
+/// Summed as offsets from the first, so that the mean of a constant is exact.
+fn mean_y(sample: &Sample) -> f64 {
+    let offsets: Vec<f64> = sample.mean.iter().map(|y| y - sample.mean[0]).collect();
+    sample.mean[0] + dot(&offsets, &sample.count) / sample.count.iter().sum::<f64>()
+}
+
+/// The inverse of a Cholesky factor, by columns from the diagonal down. NaN if the matrix is not
+/// positive definite.
+struct InverseFactor(Vec<Vec<Wide>>);
+
+impl InverseFactor {
+    fn new(size: usize, entry: impl Fn(usize, usize) -> Wide) -> Self {
+        let mut lower: Vec<Vec<Wide>> = Vec::with_capacity(size);
+        let mut columns: Vec<Vec<Wide>> = Vec::with_capacity(size);
+        for i in 0..size {
+            let mut row: Vec<Wide> = Vec::with_capacity(i);
+            for (j, earlier) in lower.iter().enumerate() {
+                row.push((entry(i, j) - wide_dot(&row, earlier)) * columns[j][0]);
+            }
+            let reciprocal = Wide::from(1.0) / wide_sqrt(entry(i, i) - wide_dot(&row, &row));
+            for (j, column) in columns.iter_mut().enumerate() {
+                column.push(-wide_dot(&row[j..], column) * reciprocal);
+            }
+            columns.push(vec![reciprocal]);
+            lower.push(row);
+        }
+        Self(columns)
+    }
+
+    /// Of the matrix's inverse.
+    fn diagonal(&self) -> Vec<f64> {
+        self.0.iter().map(|column| column.iter().map(|entry| entry.rounded().powi(2)).sum()).collect()
+    }
+
+    fn solve(&self, right: &[Wide]) -> Vec<Wide> {
+        let mut halfway = vec![Wide::default(); right.len()];
+        for (j, column) in self.0.iter().enumerate() {
+            for (sum, &entry) in halfway[j..].iter_mut().zip(column) {
+                *sum = *sum + entry * right[j];
+            }
+        }
+        self.0.iter().enumerate().map(|(j, column)| wide_dot(column, &halfway[j..])).collect()
+    }
+}
