@@ -23,6 +23,9 @@ mod risk;
 mod validation;
 
 // Regularisers
+mod noise;
+mod ridge;
+mod smoothers;
 
 // Networks
 
@@ -43,6 +46,9 @@ pub static LABS: &[&Lab] = &[
     &bias_variance::LAB,
 
     // ridge, smoothers, noise
+    &ridge::LAB,
+    &smoothers::LAB,
+    &noise::LAB,
 
     // network, hessian
 

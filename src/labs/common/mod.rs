@@ -1,11 +1,13 @@
 //! Settings, plots and computations that several labs share.
 
+mod alpha_sweep;
 mod data_plot;
 pub mod known_truth;
 pub mod model_sweep;
 mod settings;
 mod spread;
 
+pub use alpha_sweep::AlphaSweep;
 pub use data_plot::{DataPlot, rmse_axis, subsample};
 pub use settings::*;
 pub use spread::Spread;

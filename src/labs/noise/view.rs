@@ -1,0 +1,184 @@
+//! The noise lab's figures, readouts and words.
+
+use super::{NoisyTraining, Record};
+use crate::figure::number::{brief, counted, latex};
+use crate::figure::{Axis, Dash, Figure, Ink, Mark, Readout, Scene, Symbol, Term, Values};
+use crate::math::noisy::{Learner, Noise, mask};
+use crate::math::random::Stream;
+use crate::math::vector::add_scaled;
+
+const MASKS_AVERAGED: usize = 1000;
+const MASKS_DRAWN: usize = 40;
+/// Curves this close, as a share of y's spread, look like one.
+const CLOSE: f64 = 0.03;
+const APPROXIMATION: Ink = Ink::Highlight;
+
+pub fn scene(lab: &NoisyTraining) -> Scene {
+    let (weights, now) = (lab.learner.weights(), lab.record());
+    let mut figures = vec![fit_figure(lab, &weights), distance_figure(lab)];
+    let rmse =
+        |weights| lab.spread * (lab.problem.expected_loss(weights) / lab.problem.z.len() as f64).sqrt();
+    let mut readouts = vec![
+        Readout::new("distance", "Distance to penalised", now.to_exact).ink(Ink::Reference),
+        Readout::new("expected_rmse", "Expected noisy RMSE", rmse(&weights)).ink(Ink::Train),
+        Readout::new("least_rmse", "Least possible", rmse(&lab.exact)),
+    ];
+    match lab.problem.noise {
+        Noise::Dropout(rate) => figures.push(ensemble_figure(lab, &weights, rate)),
+        Noise::Jitter(size) if lab.problem.degree == 1 => {
+            readouts.push(Readout::new("ridge_alpha", "Equal to ridge at alpha", ridge_alpha(lab, size)));
+        }
+        Noise::Jitter(_) => {
+            let error = approximation_error(lab);
+            readouts
+                .push(Readout::new("approximation_error", "Slope penalty’s error", error).ink(APPROXIMATION));
+        }
+    }
+    let divergence = lab.diverged.then(|| {
+        format!(
+            "Training diverged at step {}. Lower the learning rate or the noise, or solve on all copies.",
+            lab.step
+        )
+    });
+    Scene {
+        figures,
+        readouts,
+        caption: divergence.clone().unwrap_or_else(|| caption(lab, now)),
+        formula: formula(lab),
+        warnings: lab.warning.iter().cloned().chain(divergence).collect(),
+        data: Some(lab.plot.data.clone()),
+        ..Scene::default()
+    }
+}
+
+fn ridge_alpha(lab: &NoisyTraining, jitter: f64) -> f64 {
+    lab.problem.z.len() as f64 * jitter * jitter
+}
+
+fn approximation_error(lab: &NoisyTraining) -> f64 {
+    lab.approximation.as_ref().map_or(f64::NAN, |weights| lab.distance(weights, &lab.exact))
+}
+
+/// For a constant or a line it is the exact curve again.
+fn distinct_approximation(lab: &NoisyTraining) -> Option<&Vec<f64>> {
+    lab.approximation.as_ref().filter(|_| lab.problem.degree > 1)
+}
+
+fn fit_figure(lab: &NoisyTraining, weights: &[f64]) -> Figure {
+    let (plot, data) = (&lab.plot, &lab.plot.data);
+    let curve = |id, weights: &[f64], ink| plot.curve(id, lab.values(weights, &plot.grid), ink);
+    let mut marks = Vec::new();
+    if let (Noise::Jitter(_), Some(z)) = (lab.problem.noise, lab.copy.chunks(data.len()).nth(1)) {
+        let moved: Values = z.iter().map(|z| lab.scale.centre + lab.scale.half_span * z).collect();
+        let shifts = (0..data.len()).map(|i| [(data.x[i], data.y[i]), (moved[i], data.y[i])]);
+        marks.push(Mark::segments(shifts, Ink::Spread).opacity(0.4));
+        let copy = Mark::points("copy", moved, data.y.clone(), Ink::Spread);
+        marks.push(copy.symbol(Symbol::Ring).weight(0.8).label("latest noisy copy"));
+    }
+    marks.push(plot.curve("plain", lab.plain.values(&plot.grid), Ink::Muted).weight(0.7).label("no noise"));
+    marks.extend(distinct_approximation(lab).map(|weights| {
+        curve("approximation", weights, APPROXIMATION).dash(Dash::Dashed).weight(0.7).label("slope penalty")
+    }));
+    marks.push(curve("fit", weights, Ink::Fit).weight(1.25).label("trained"));
+    marks.push(curve("exact", &lab.exact, Ink::Reference).weight(1.25).label("penalised"));
+    plot.figure("fit", "The fit", marks)
+}
+
+fn distance_figure(lab: &NoisyTraining) -> Figure {
+    let column = |number: fn(&Record) -> f64| lab.history.iter().map(number).collect::<Values>();
+    let line = |id, number, ink| Mark::line(id, column(|record| record.step as f64), column(number), ink);
+    let mut marks = vec![line("exact", |record| record.to_exact, Ink::Reference).label("to penalised")];
+    if distinct_approximation(lab).is_some() {
+        let line = line("approximation", |record| record.to_approximation, APPROXIMATION);
+        marks.push(line.dash(Dash::Dashed).weight(0.7).label("to slope penalty"));
+    }
+    let x = Axis::log("Step", 1.0, lab.limit.max(10) as f64);
+    let y = Axis::log("RMS distance between curves", 2e-4 * lab.spread, 2.0 * lab.spread);
+    Figure::new("distance", "Closing in", x, y).with(marks)
+}
+
+/// The trained model under fresh masks, each held for the whole curve.
+fn ensemble_figure(lab: &NoisyTraining, weights: &[f64], rate: f64) -> Figure {
+    let (plot, mut stream) = (&lab.plot, Stream::new(lab.seed, "ensemble", 0));
+    let (mut curves, mut mean) = (Vec::new(), vec![0.0; weights.len()]);
+    for k in 0..MASKS_AVERAGED {
+        let mut masked = weights.to_vec();
+        masked[1..].iter_mut().for_each(|weight| *weight *= mask(rate, &mut stream));
+        add_scaled(&mut mean, 1.0 / MASKS_AVERAGED as f64, &masked);
+        if k < MASKS_DRAWN {
+            curves.push(lab.values(&masked, &plot.grid).into());
+        }
+    }
+    let curve = |id, weights: &[f64], ink| plot.curve(id, lab.values(weights, &plot.grid), ink);
+    let marks = [
+        Mark::cloud("masked", plot.grid.clone(), curves, Ink::Spread).label("masked models"),
+        curve("fit", weights, Ink::Fit).weight(1.25).label("trained"),
+        curve("mean", &mean, Ink::Data).dash(Dash::Dashed).weight(0.7).label("their mean"),
+    ];
+    plot.axes("ensemble", "The ensemble").with(marks)
+}
+
+fn caption(lab: &NoisyTraining, now: Record) -> String {
+    if lab.problem.degree == 0 {
+        return "A constant ignores its input and is never dropped, so noise changes nothing.".into();
+    }
+    let (steps, distance) = (counted(lab.step, "noisy step"), brief(now.to_exact));
+    if now.to_exact > CLOSE * lab.spread {
+        let advice = match lab.learner {
+            _ if lab.step < lab.limit => "",
+            Learner::Gradient { .. } => " Gradient steps are slow here: take more, or solve on all copies.",
+            Learner::Copies(_) => " More copies will bring it closer.",
+        };
+        return format!(
+            "After {steps}, the trained curve is still {distance} from the penalised fit.{advice}"
+        );
+    }
+    let error = approximation_error(lab);
+    let remark = match lab.problem.noise {
+        Noise::Jitter(size) if lab.problem.degree == 1 => {
+            format!(" For a line, that is ridge with alpha {}.", brief(ridge_alpha(lab, size)))
+        }
+        Noise::Jitter(_) if error > CLOSE * lab.spread => {
+            format!(" The slope penalty, which assumes small jitter, is out by {}.", brief(error))
+        }
+        _ => String::new(),
+    };
+    format!(
+        "After {steps} and no penalty, the trained curve is only {distance} from the penalised fit.{remark}"
+    )
+}
+
+fn formula(lab: &NoisyTraining) -> Vec<Term> {
+    let (noisy, relation, penalty) = match lab.problem.noise {
+        Noise::Jitter(size) => {
+            let noisy = format!(r"f(z_i + {} \, \varepsilon_i)", latex(size));
+            match lab.problem.degree {
+                0 => (noisy, "=", Term::new("{} + 0")),
+                1 => (
+                    noisy,
+                    "=",
+                    Term::new(format!(r"{{}} + {} \, w_1^2", latex(ridge_alpha(lab, size))))
+                        .ink(Ink::Reference),
+                ),
+                _ => (
+                    noisy,
+                    r"\approx",
+                    Term::new(format!(r"{{}} + {}^2 \sum_i f'(z_i)^2", latex(size))).ink(APPROXIMATION),
+                ),
+            }
+        }
+        Noise::Dropout(rate) => {
+            let charge = format!(
+                r"{{}} + \frac{{{}}}{{{}}} \sum_{{j \ge 1}} \|\Phi_j\|^2 w_j^2",
+                latex(rate),
+                latex(1.0 - rate)
+            );
+            (r"f_{\text{masked}}(z_i)".into(), "=", Term::new(charge).ink(Ink::Reference))
+        }
+    };
+    vec![
+        Term::new(format!(r"\mathbb{{E}} \sum_i (y_i - {noisy})^2")).ink(Ink::Fit),
+        Term::new(format!(r"{{}} {relation} \sum_i (y_i - f(z_i))^2")),
+        penalty,
+    ]
+}
