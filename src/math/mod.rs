@@ -22,3 +22,6 @@ pub mod wide_functions;
 // Networks
 
 // Beyond interpolation
+pub mod completion;
+pub mod feature_series;
+pub mod underdetermined;
