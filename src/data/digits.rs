@@ -1,0 +1,43 @@
+//! Handwritten digits: 70 of each from the UCI optical digits test set, by E. Alpaydin and C. Kaynak.
+
+use std::sync::LazyLock;
+
+const TEXT: &str = include_str!("../../assets/data/digits.txt");
+
+pub struct Digit {
+    pub label: usize,
+    /// Row by row, from 0 (blank) to 1 (inked).
+    pub pixels: Vec<f64>,
+}
+
+impl Digit {
+    /// The width and height of an image.
+    pub const SIDE: usize = 8;
+    pub const LABELS: usize = 10;
+
+    pub fn all() -> &'static [Self] {
+        static ALL: LazyLock<Vec<Digit>> = LazyLock::new(|| TEXT.lines().filter_map(Digit::read).collect());
+        &ALL
+    }
+
+    fn read(line: &str) -> Option<Self> {
+        let (label, levels) = line.split_once(' ')?;
+        let pixels = levels.chars().map(|level| Some(f64::from(level.to_digit(17)?) / 16.0));
+        Some(Self { label: label.parse().ok()?, pixels: pixels.collect::<Option<_>>()? })
+    }
+}
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn there_are_seventy_whole_images_of_each_digit() {
+        for label in 0..Digit::LABELS {
+            assert_eq!(Digit::all().iter().filter(|digit| digit.label == label).count(), 70);
+        }
+        assert!(Digit::all().iter().all(|digit| digit.pixels.len() == Digit::SIDE.pow(2)));
+        // The top row of scikit-learn's first image.
+        assert_eq!(Digit::all()[0].pixels[..8], [0.0, 0.0, 5.0, 13.0, 9.0, 1.0, 0.0, 0.0].map(|v| v / 16.0));
+    }
+}
