@@ -30,6 +30,9 @@ mod smoothers;
 // Networks
 
 // Beyond interpolation
+mod deep_linear;
+mod double_descent;
+mod implicit_bias;
 
 pub use context::{Context, Memo, Shared};
 pub use lab::{Lab, Lesson, Part, Run, Step, Training};
@@ -53,8 +56,11 @@ pub static LABS: &[&Lab] = &[
     // network, hessian
 
     // double-descent
+    &double_descent::LAB,
 
     // tangent-kernel
 
     // implicit-bias, deep-linear
+    &implicit_bias::LAB,
+    &deep_linear::LAB,
 ];

@@ -6,8 +6,10 @@ pub mod known_truth;
 pub mod model_sweep;
 mod settings;
 mod spread;
+mod trace;
 
 pub use alpha_sweep::AlphaSweep;
 pub use data_plot::{DataPlot, rmse_axis, subsample};
 pub use settings::*;
 pub use spread::Spread;
+pub use trace::Trace;

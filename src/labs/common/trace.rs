@@ -1,0 +1,50 @@
+//! The step count of a training run, and its history for a logarithmic step axis.
+
+use crate::figure::Values;
+use crate::labs::Training;
+
+/// Recorded steps stand this ratio apart, which thins any run to a few hundred.
+const THINNING: f64 = 1.03;
+
+pub struct Trace {
+    step: usize,
+    limit: usize,
+    diverged: bool,
+    rows: Vec<(usize, Vec<f64>)>,
+}
+
+impl Trace {
+    pub fn new(limit: usize) -> Self {
+        Self { step: 0, limit, diverged: false, rows: Vec::new() }
+    }
+
+    pub fn training(&self) -> Training {
+        Training { step: self.step, limit: self.limit, stopped: self.diverged || self.step >= self.limit }
+    }
+
+    /// Counts a step, or ends the run if it was not stable. Gives its number if it is one to record.
+    pub fn count(&mut self, is_stable: bool) -> Option<usize> {
+        self.diverged |= !is_stable;
+        self.step += usize::from(!self.diverged);
+        let is_due = self.rows.last().is_none_or(|(last, _)| self.step as f64 >= THINNING * *last as f64);
+        (is_due && !self.diverged).then_some(self.step)
+    }
+
+    pub fn record(&mut self, quantities: Vec<f64>) {
+        self.rows.push((self.step, quantities));
+    }
+
+    /// The steps from 1 on, and each measured quantity at those steps, ending with `now`.
+    pub fn history(&self, now: &[f64]) -> (Values, Vec<Values>) {
+        let earlier = self.rows.iter().filter(|(step, _)| *step < self.step);
+        let latest = (self.step > 0).then_some((self.step, now));
+        let rows: Vec<(usize, &[f64])> = earlier.map(|(step, row)| (*step, &row[..])).chain(latest).collect();
+        let quantities = (0..now.len()).map(|k| rows.iter().map(|(_, row)| row[k]).collect());
+        (rows.iter().map(|(step, _)| *step as f64).collect(), quantities.collect())
+    }
+
+    /// What to say if the run diverged.
+    pub fn divergence(&self, advice: &str) -> Option<String> {
+        self.diverged.then(|| format!("Training diverged at step {}. {advice}", self.step + 1))
+    }
+}
