@@ -20,7 +20,7 @@ from sklearn.linear_model import Lasso, Ridge
 Array = NDArray[np.float64]
 Case = dict[str, Any]
 
-mp.dps = 160
+mp.dps = 250
 HERE = Path(__file__).parent
 AT = np.linspace(-1, 1, 12)
 
@@ -110,12 +110,13 @@ def kernel_fits(x: Array, y: Array) -> Iterator[Case]:
         yield {"kernel": name, "alpha": alpha, "centred": centred, "f": f, "loo": loo, "freedom": freedom}
 
 
-def rbf_interpolant(x: Array, y: Array, length: float) -> Case:
-    def table(places: list[Any]) -> Any:
-        return matrix([[exp(-(((a - b) / length) ** 2) / 2) for b in exact_z(x)] for a in places])
-
-    values = table([mpf(a) for a in AT]) * lu_solve(table(exact_z(x)), matrix(y.tolist()))
-    return {"length": length, "f": [float(value) for value in values]}
+def rbf_interpolants(x: Array, y: Array) -> Iterator[Case]:
+    knots, group, counts = np.unique(x, return_inverse=True, return_counts=True)
+    means, z = np.bincount(group, y) / counts, exact_z(knots)
+    for length in (0.1, 0.2, 0.3, 0.4, 1.0, 10.0):
+        rows = [[exp(-(((mpf(a) - b) / length) ** 2) / 2) for b in z] for a in [*z, *AT]]
+        values = matrix(rows[len(z) :]) * lu_solve(matrix(rows[: len(z)]), matrix(means.tolist()))
+        yield {"length": length, "f": [float(value) for value in values]}
 
 
 def main() -> None:
@@ -130,8 +131,9 @@ def main() -> None:
         sections[section] = [
             {"data": n, **case} for n in ("marathon", "repeated") for case in cases(*data[n])
         ]
-    years, paces = data["marathon"]
-    sections["rbf_interpolants"] = [rbf_interpolant(years, paces, length) for length in (0.1, 0.3)]
+    sections["rbf_interpolants"] = [
+        {"data": n, **case} for n in ("marathon", "repeated", "random") for case in rbf_interpolants(*data[n])
+    ]
     x, y = (values[:6] for values in data["random"])
     sections["least_l1"] = [{"x": x.tolist(), "y": y.tolist(), "degree": 12, "weights": least_l1(x, y, 12)}]
     sections["data"] = [{"name": name, "x": x.tolist(), "y": y.tolist()} for name, (x, y) in data.items()]

@@ -12,7 +12,7 @@ pub fn bumps(lab: &Smoothers, kernels: &Kernels, fit: &KernelFit) -> Figure {
     let figure = Figure::new("bumps", "Bumps", plot.x.clone(), Axis::linear("Contribution", -reach, reach));
     let Some(dual) = fit.dual() else {
         let middle = plot.grid[plot.grid.len() / 2];
-        return figure.with([Mark::text(middle, 0.0, "Unbounded as alpha falls to 0", Ink::Muted)]);
+        return figure.with([Mark::text(middle, 0.0, "Too tall to draw at alpha 0", Ink::Muted)]);
     };
     let bump = |i: usize| {
         let coefficient = dual.coefficients[i].rounded();

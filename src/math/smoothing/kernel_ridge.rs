@@ -1,15 +1,14 @@
 //! Kernel ridge regression, f = offset + sum of a_i k(z, z_i). Rows with equal x share one
 //! coefficient, so that (K + alpha / counts) a = mean y - offset stays regular at alpha = 0.
 
+use super::gaussian::GaussianInterpolant;
+use super::inverse_factor::InverseFactor;
 use super::{Kernel, KernelTable, Score};
 use crate::math::double_double::{Wide, wide_dot};
 use crate::math::polynomial::{LeaveOneOut, Penalty, Points, Polynomial, Sample};
 use crate::math::vector::dot;
-use crate::math::wide_functions::wide_sqrt;
 
-/// Beyond this condition number, 106 bits leave fewer than about four digits.
-const WORST_CONDITION: f64 = 1e27;
-/// What then stands in for alpha = 0, as a share of the kernel matrix's largest entry.
+/// What stands in for alpha = 0 where no method reaches it, as a share of the kernel matrix's largest entry.
 const LEAST_ALPHA: f64 = 1e-22;
 const UNPENALISED: Penalty = Penalty { alpha: 0.0, free_intercept: true };
 
@@ -28,6 +27,8 @@ pub enum KernelFit {
     /// A polynomial kernel with fewer features than points has a singular matrix. As alpha falls
     /// to 0 the coefficients grow without bound, while the curve tends to this polynomial.
     LeastSquares(Polynomial),
+    /// Wide RBF bumps at alpha = 0, whose coefficients cancel by more digits than are held.
+    Gaussian(GaussianInterpolant),
 }
 
 pub struct Dual {
@@ -71,14 +72,18 @@ impl KernelRidge {
                 self.matrix[places[i]][places[j]] + if i == j { alpha / sample.count[i] } else { 0.0 }.into()
             })
         };
-        let (mut inverse, mut stand_in, largest) = (factorise(alpha), None, self.largest_entry());
-        let condition = largest * inverse.diagonal().iter().sum::<f64>();
-        if condition.is_nan() || condition > WORST_CONDITION {
-            stand_in = Some(LEAST_ALPHA * largest);
-            inverse = factorise(LEAST_ALPHA * largest);
-        }
-
         let offset = if self.centred { mean_y(sample) } else { 0.0 };
+        let (mut inverse, mut stand_in) = (factorise(alpha), None);
+        if !inverse.is_accurate(|i| self.matrix[places[i]][places[i]].rounded()) {
+            if let Kernel::Rbf { length } = self.kernel
+                && alpha == 0.0
+                && let Some(interpolant) = GaussianInterpolant::new(sample, length, offset)
+            {
+                return KernelFit::Gaussian(interpolant);
+            }
+            let least = LEAST_ALPHA * self.largest_entry();
+            (inverse, stand_in) = (factorise(least), Some(least));
+        }
         let targets: Vec<Wide> = sample.mean.iter().map(|&y| Wide::sum(y, -offset)).collect();
         let mut coefficients = vec![Wide::default(); distinct.len()];
         for (&place, coefficient) in places.iter().zip(inverse.solve(&targets)) {
@@ -91,6 +96,7 @@ impl KernelRidge {
     pub fn score(&self, fit: &KernelFit) -> Score {
         match fit {
             KernelFit::Dual(dual) => self.dual_score(dual),
+            KernelFit::Gaussian(interpolant) => self.gaussian_score(interpolant),
             KernelFit::LeastSquares(polynomial) => {
                 let degree = polynomial.coefficients.len() - 1;
                 let errors = LeaveOneOut::new(self.points.clone(), degree, UNPENALISED);
@@ -100,6 +106,18 @@ impl KernelRidge {
                 })
             }
         }
+    }
+
+    fn gaussian_score(&self, interpolant: &GaussianInterpolant) -> Score {
+        let (sample, rows, offset) = (self.points.all(), self.points.len() as f64, interpolant.offset);
+        let targets = sample.mean.iter().map(|&y| Wide::sum(y, -offset)).collect();
+        let held_out = interpolant.held_out([targets, vec![f64::from(self.centred).into(); sample.x.len()]]);
+        Score::new(&self.points, sample.x.len() as f64, |row| {
+            let (i, y) = self.points.row(row);
+            let (count, residual, [miss, unit_miss]) = (sample.count[i], y - sample.mean[i], held_out[i]);
+            let alone = miss + unit_miss * (y - offset) / (rows - 1.0);
+            (residual, if count > 1.0 { residual * count / (count - 1.0) } else { alone })
+        })
     }
 
     fn dual_score(&self, dual: &Dual) -> Score {
@@ -133,6 +151,7 @@ impl KernelFit {
                 table.iter().map(|row| dual.offset + wide_dot(row, &dual.coefficients).rounded()).collect()
             }
             Self::LeastSquares(polynomial) => polynomial.values(x),
+            Self::Gaussian(interpolant) => interpolant.values(x),
         }
     }
 
@@ -145,43 +164,4 @@ impl KernelFit {
 fn mean_y(sample: &Sample) -> f64 {
     let offsets: Vec<f64> = sample.mean.iter().map(|y| y - sample.mean[0]).collect();
     sample.mean[0] + dot(&offsets, &sample.count) / sample.count.iter().sum::<f64>()
-}
-
-/// The inverse of a Cholesky factor, by columns from the diagonal down. NaN if the matrix is not
-/// positive definite.
-struct InverseFactor(Vec<Vec<Wide>>);
-
-impl InverseFactor {
-    fn new(size: usize, entry: impl Fn(usize, usize) -> Wide) -> Self {
-        let mut lower: Vec<Vec<Wide>> = Vec::with_capacity(size);
-        let mut columns: Vec<Vec<Wide>> = Vec::with_capacity(size);
-        for i in 0..size {
-            let mut row: Vec<Wide> = Vec::with_capacity(i);
-            for (j, earlier) in lower.iter().enumerate() {
-                row.push((entry(i, j) - wide_dot(&row, earlier)) * columns[j][0]);
-            }
-            let reciprocal = Wide::from(1.0) / wide_sqrt(entry(i, i) - wide_dot(&row, &row));
-            for (j, column) in columns.iter_mut().enumerate() {
-                column.push(-wide_dot(&row[j..], column) * reciprocal);
-            }
-            columns.push(vec![reciprocal]);
-            lower.push(row);
-        }
-        Self(columns)
-    }
-
-    /// Of the matrix's inverse.
-    fn diagonal(&self) -> Vec<f64> {
-        self.0.iter().map(|column| column.iter().map(|entry| entry.rounded().powi(2)).sum()).collect()
-    }
-
-    fn solve(&self, right: &[Wide]) -> Vec<Wide> {
-        let mut halfway = vec![Wide::default(); right.len()];
-        for (j, column) in self.0.iter().enumerate() {
-            for (sum, &entry) in halfway[j..].iter_mut().zip(column) {
-                *sum = *sum + entry * right[j];
-            }
-        }
-        self.0.iter().enumerate().map(|(j, column)| wide_dot(column, &halfway[j..])).collect()
-    }
 }

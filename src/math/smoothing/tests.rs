@@ -11,7 +11,7 @@ use serde_json::Value;
 fn cases(section: &str) -> Vec<(Value, Points, Vec<f64>)> {
     let reference = fixture("regularisers.json");
     let read = |case: &Value| {
-        let name = case["data"].as_str().unwrap_or("marathon");
+        let name = case["data"].as_str().unwrap();
         let data = reference["data"].as_array().unwrap().iter().find(|data| data["name"] == name).unwrap();
         let points = Points::new(&numbers(&data["x"]), &numbers(&data["y"]));
         let x = points.distinct_x();
@@ -88,11 +88,10 @@ fn kernel_ridge_matches_scikit_learn() {
 }
 
 #[test]
-fn rbf_interpolation_matches_mpmath_or_says_that_it_cannot() {
+fn rbf_interpolation_matches_mpmath_at_every_length() {
     for (case, points, at) in cases("rbf_interpolants") {
-        let ridge = |length| KernelRidge::new(points.clone(), Kernel::Rbf { length }, false);
-        assert_close(&kernel_curve(&ridge(number(&case, "length")), 0.0, &at), &numbers(&case["f"]), 1e-6);
-        assert_eq!(ridge(2.0).fit(&points.all(), 0.0).dual().unwrap().stand_in, Some(1e-22));
+        let ridge = KernelRidge::new(points, Kernel::Rbf { length: number(&case, "length") }, false);
+        assert_close(&kernel_curve(&ridge, 0.0, &at), &numbers(&case["f"]), 1e-6);
     }
 }
 
@@ -135,7 +134,8 @@ fn a_kernel_fit_at_alpha_zero_is_the_limit_from_above() {
 
 #[test]
 fn scores_match_really_leaving_each_row_out() {
-    for (seed, kernel) in (0..20).zip(KERNELS.into_iter().cycle()) {
+    let kernels = KERNELS.into_iter().chain([Kernel::Rbf { length: 10.0 }]);
+    for (seed, kernel) in (0..25).zip(kernels.cycle()) {
         let (x, y) = repeated_rows(seed);
         let points = Points::new(&x, &y);
         let ridge = KernelRidge::new(points.clone(), kernel, true);

@@ -1,0 +1,59 @@
+//! Positive definite systems in 106 bits.
+
+use crate::math::double_double::{Wide, wide_dot};
+use crate::math::wide_functions::wide_sqrt;
+
+/// Beyond this condition number, 106 bits leave fewer than about six digits.
+const WORST_CONDITION: f64 = 1e25;
+
+/// The inverse of a Cholesky factor, by columns from the diagonal down. NaN if the matrix is not
+/// positive definite.
+pub struct InverseFactor(Vec<Vec<Wide>>);
+
+impl InverseFactor {
+    /// `entry` is asked only for the lower triangle.
+    pub fn new(size: usize, entry: impl Fn(usize, usize) -> Wide) -> Self {
+        let mut lower: Vec<Vec<Wide>> = Vec::with_capacity(size);
+        let mut columns: Vec<Vec<Wide>> = Vec::with_capacity(size);
+        for i in 0..size {
+            let mut row: Vec<Wide> = Vec::with_capacity(i);
+            for (j, earlier) in lower.iter().enumerate() {
+                row.push((entry(i, j) - wide_dot(&row, earlier)) * columns[j][0]);
+            }
+            let reciprocal = Wide::from(1.0) / wide_sqrt(entry(i, i) - wide_dot(&row, &row));
+            for (j, column) in columns.iter_mut().enumerate() {
+                column.push(-wide_dot(&row[j..], column) * reciprocal);
+            }
+            columns.push(vec![reciprocal]);
+            lower.push(row);
+        }
+        Self(columns)
+    }
+
+    /// Of the matrix's inverse.
+    pub fn diagonal(&self) -> Vec<f64> {
+        self.0.iter().map(|column| column.iter().map(|entry| entry.rounded().powi(2)).sum()).collect()
+    }
+
+    /// Whether solves keep a few digits, given the matrix's own diagonal.
+    pub fn is_accurate(&self, diagonal: impl Fn(usize) -> f64) -> bool {
+        self.diagonal().iter().enumerate().map(|(i, entry)| entry * diagonal(i)).sum::<f64>()
+            <= WORST_CONDITION
+    }
+
+    /// This factor times `right`.
+    pub fn halfway(&self, right: &[Wide]) -> Vec<Wide> {
+        let mut halfway = vec![Wide::default(); right.len()];
+        for (j, column) in self.0.iter().enumerate() {
+            for (sum, &entry) in halfway[j..].iter_mut().zip(column) {
+                *sum = *sum + entry * right[j];
+            }
+        }
+        halfway
+    }
+
+    pub fn solve(&self, right: &[Wide]) -> Vec<Wide> {
+        let halfway = self.halfway(right);
+        self.0.iter().enumerate().map(|(j, column)| wide_dot(column, &halfway[j..])).collect()
+    }
+}
