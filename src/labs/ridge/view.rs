@@ -99,6 +99,8 @@ fn caption(ridge: &Ridge, spectrum: &Spectrum) -> String {
         format!(
             "With {zeros} of {all} exactly 0, many curves fit equally well: this is the minimum-norm fit."
         )
+    } else if alpha == 0.0 && values.len() == 1 {
+        "With a single eigenvalue, no direction is weaker than another.".into()
     } else if alpha == 0.0 {
         let ratio = brief(spectrum.condition(0.0).sqrt());
         format!(
