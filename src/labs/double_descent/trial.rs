@@ -1,10 +1,10 @@
 //! One draw's model, widened a slice at a time and scored.
 
 use super::task::{Draw, Inputs};
-use crate::math::feature_series::Features;
+use crate::math::feature_series::{Features, weighted_sum};
 use crate::math::stats::{argmin, mean_squared_error};
-use crate::math::underdetermined::WideningFit;
-use crate::math::vector::{add_scaled, dot};
+use crate::math::underdetermined::{Solution, WideningFit};
+use crate::math::vector::dot;
 
 const FEATURES_PER_SLICE: usize = 48;
 
@@ -14,6 +14,8 @@ pub struct Trial {
     fit: WideningFit,
     /// Each feature so far at the test inputs.
     tested: Vec<Vec<f64>>,
+    /// The outputs solved at this width, each with its predictions at the test inputs.
+    solved: Vec<(Solution, Vec<f64>)>,
 }
 
 /// Errors are mean squares for a curve, and the share read wrongly for the digits.
@@ -34,14 +36,20 @@ pub struct Outcome {
 
 impl Trial {
     pub fn new(draw: Draw, alpha: f64) -> Self {
-        Self { supply: draw.features(), fit: WideningFit::new(draw.points, alpha), tested: Vec::new(), draw }
+        Self {
+            supply: draw.features(),
+            fit: WideningFit::new(draw.points, alpha),
+            tested: Vec::new(),
+            solved: Vec::new(),
+            draw,
+        }
     }
 
     /// Does one slice of the work, and gives the outcome once the model has `width` features.
     pub fn grow_to(&mut self, width: usize) -> Option<Outcome> {
         let missing = width.saturating_sub(self.fit.features());
         if missing == 0 {
-            return Some(self.outcome());
+            return self.solve_next_output();
         }
         let mut columns: Vec<_> = self.supply.by_ref().take(missing.min(FEATURES_PER_SLICE)).collect();
         for column in &mut columns {
@@ -51,15 +59,17 @@ impl Trial {
         None
     }
 
-    fn outcome(&self) -> Outcome {
+    fn solve_next_output(&mut self) -> Option<Outcome> {
+        let (taught, tested) = self.draw.targets[self.solved.len()].split_at(self.draw.points);
+        let solution = self.fit.solve(taught);
+        let predictions = weighted_sum(&solution.weights, &self.tested, tested.len());
+        self.solved.push((solution, predictions));
+        (self.solved.len() == self.draw.targets.len()).then(|| self.outcome())
+    }
+
+    fn outcome(&mut self) -> Outcome {
         let (points, targets) = (self.draw.points, &self.draw.targets);
-        let solutions: Vec<_> = targets.iter().map(|target| self.fit.solve(&target[..points])).collect();
-        let mut predictions = vec![vec![0.0; targets[0].len() - points]; targets.len()];
-        for (j, feature) in self.tested.iter().enumerate() {
-            for (prediction, solution) in predictions.iter_mut().zip(&solutions) {
-                add_scaled(prediction, solution.weights[j], feature);
-            }
-        }
+        let (solutions, predictions): (Vec<_>, Vec<_>) = self.solved.drain(..).unzip();
         let (train, test, readings) = if let Inputs::Line { .. } = self.draw.inputs {
             let residuals = &solutions[0].residuals;
             let test = mean_squared_error(&predictions[0], &targets[0][points..]);

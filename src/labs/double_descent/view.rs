@@ -185,8 +185,11 @@ fn verdict(run: &DoubleDescent, sweep: &Sweep) -> String {
     } else {
         format!("has no tall peak and ends at {}", brief(widest))
     };
-    let comparison =
-        if widest < small { "beating the best small model’s" } else { "against the best small model’s" };
+    let comparison = if widest < 0.95 * small {
+        "beating the best small model’s"
+    } else {
+        "against the best small model’s"
+    };
     format!("Median test error {course}, {comparison} {}.", brief(small))
 }
 

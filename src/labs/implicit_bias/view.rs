@@ -11,7 +11,7 @@ use std::f64::consts::TAU;
 const L1_INK: Ink = Ink::Term(1);
 const L2_INK: Ink = Ink::Term(2);
 /// A relative distance or error below this counts as arrived.
-const CLOSE: f64 = 0.05;
+const CLOSE: f64 = 0.1;
 
 pub fn scene(run: &Choice) -> Scene {
     let (problem, weights) = (run.problem.borrow(), &run.descent.weights);

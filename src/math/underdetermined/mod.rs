@@ -7,7 +7,7 @@ mod tests;
 mod widening;
 
 pub use descent::{Descent, Parameters};
-pub use widening::WideningFit;
+pub use widening::{Solution, WideningFit};
 
 use super::feature_series::weighted_sum;
 use super::vector::{dot, norm};
