@@ -20,6 +20,7 @@ pub mod smoothing;
 pub mod wide_functions;
 
 // Networks
+pub mod network;
 
 // Beyond interpolation
 pub mod completion;

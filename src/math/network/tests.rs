@@ -1,0 +1,226 @@
+use super::*;
+use crate::math::stats::{mean, mean_squared_error};
+use crate::math::vector::{add_scaled, dot, linspace};
+use crate::testing::{assert_close, fixture, numbers};
+use nalgebra::{DMatrix, DVector};
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::cell::Cell;
+
+const DESCENT: Recipe = Recipe { optimiser: Optimiser::Descent, rate: 0.3, decay: 0.0, dropout: 0.0 };
+
+/// Networks of each activation, depth and parameterisation, with points to fit. The sizes leave
+/// every remainder that the blocked product can meet.
+fn cases() -> Vec<(Network, Vec<f64>, Vec<f64>)> {
+    let (mut stream, mut cases) = (Stream::new(0, "cases", 0), Vec::new());
+    for activation in [Activation::Relu, Activation::Tanh] {
+        for depth in 1..=4 {
+            for (width, n) in [(1, 3), (2, 1), (4, 8), (5, 6), (7, 5)] {
+                for make in [Network::standard, Network::tangent] {
+                    let mut network = make(Shape { depth, width, activation }, &mut stream);
+                    // Zero biases would put units exactly on ReLU's corner.
+                    network.weights.iter_mut().for_each(|weight| *weight += 0.2 * stream.normal());
+                    let mut draw = || (0..n).map(|_| stream.uniform(-1.0, 1.0)).collect();
+                    cases.push((network, draw(), draw()));
+                }
+            }
+        }
+    }
+    cases
+}
+
+/// Central differences of `function` by each weight in turn.
+fn differences(network: &Network, function: impl Fn(&Network) -> Vec<f64>) -> Vec<f64> {
+    let by = |k: usize| {
+        let [above, below] = [1e-6, -1e-6].map(|step| {
+            let mut moved = network.clone();
+            moved.weights[k] += step;
+            function(&moved)
+        });
+        above.into_iter().zip(below).map(|(above, below)| (above - below) / 2e-6)
+    };
+    (0..network.weights.len()).flat_map(by).collect()
+}
+
+/// The mean squared error and the gradient, always with the same dropout masks.
+fn backpropagate(network: &Network, z: &[f64], y: &[f64], dropout: f64) -> (f64, Vec<f64>) {
+    let (mut gradient, mut masks) = (vec![0.0; network.weights.len()], Stream::new(0, "masks", 0));
+    (Pass::default().add_gradient(network, (z, y), Some((dropout, &mut masks)), &mut gradient), gradient)
+}
+
+fn wide(width: usize, seed: u32) -> Network {
+    Network::tangent(
+        Shape { depth: 1, width, activation: Activation::Relu },
+        &mut Stream::new(seed, "wide", 0),
+    )
+}
+
+#[test]
+fn tanh_matches_the_standard_library() {
+    for x in linspace(-25.0, 25.0, 100_001).into_iter().chain([0.0, 1e-300, 1e300, f64::NEG_INFINITY]) {
+        assert!((activation::tanh(x) - x.tanh()).abs() < 1e-15, "{x}");
+    }
+    assert!(activation::tanh(f64::NAN).is_nan());
+}
+
+#[test]
+fn gradients_match_finite_differences() {
+    for (network, z, y) in cases() {
+        let expected = differences(&network, |moved| vec![mean_squared_error(&moved.values(&z), &y) / 2.0]);
+        assert_close(&backpropagate(&network, &z, &y, 0.0).1, &expected, 1e-6);
+        let expected = differences(&network, |moved| vec![backpropagate(moved, &z, &y, 0.3).0 / 2.0]);
+        assert_close(&backpropagate(&network, &z, &y, 0.3).1, &expected, 1e-6);
+    }
+}
+
+#[test]
+fn hessians_match_finite_differences_and_their_spectra_rebuild_them() {
+    for (network, z, y) in cases() {
+        let expected = differences(&network, |moved| {
+            let mut gradient = backpropagate(moved, &z, &y, 0.0).1;
+            add_scaled(&mut gradient, 0.1, &moved.weights);
+            gradient
+        });
+        assert_close(network.hessian(&z, &y, 0.1).as_slice(), &expected, 1e-6);
+
+        let hessian = network.hessian(&z, &y, 0.0);
+        let Spectrum { values, vectors } = Spectrum::of(hessian.clone()).unwrap();
+        let basis = DMatrix::from_vec(values.len(), values.len(), vectors.concat());
+        assert!(values.is_sorted_by(|a, b| a >= b));
+        let rebuilt = &basis * DMatrix::from_diagonal(&DVector::from(values)) * basis.transpose();
+        assert!((rebuilt - &hessian).amax() < 1e-12 * hessian.norm());
+    }
+    assert!(Spectrum::of(DMatrix::from_element(2, 2, f64::NAN)).is_none());
+}
+
+#[test]
+fn kernels_match_products_of_finite_differences() {
+    for (network, z, _) in cases() {
+        let slopes = differences(&network, |moved| moved.values(&z));
+        let jacobian = DMatrix::from_vec(z.len(), network.weights.len(), slopes);
+        assert_close(network.kernel(&z).as_slice(), (&jacobian * jacobian.transpose()).as_slice(), 1e-6);
+    }
+}
+
+#[test]
+fn training_matches_scikit_learn() {
+    let reference = fixture("networks.json");
+    for case in reference["cases"].as_array().unwrap() {
+        let activation = if case["activation"] == "relu" { Activation::Relu } else { Activation::Tanh };
+        let optimiser = match case["optimiser"].as_str().unwrap() {
+            "descent" => Optimiser::Descent,
+            "momentum" => Optimiser::Momentum,
+            _ => Optimiser::Adam,
+        };
+        let mut network = Network::zero(Shape { depth: 2, width: 5, activation }, |_| 1.0);
+        network.weights = numbers(&reference["start"]);
+        let (z, y) = (numbers(&reference["z"]), numbers(&reference["y"]));
+        let recipe = Recipe { optimiser, rate: 0.02, ..DESCENT };
+        let mut trainer = Trainer::new(network, recipe, Stream::new(0, "", 0));
+        (0..40).for_each(|_| trainer.step(&mut Pass::default(), &z, &y));
+        assert_close(&trainer.network.values(&z), &numbers(&case["fitted"]), 1e-10);
+    }
+}
+
+#[test]
+fn weight_decay_adds_its_gradient() {
+    let (network, z, y) = cases().pop().unwrap();
+    let mut expected: Vec<f64> = network.weights.iter().map(|weight| weight * (1.0 - 0.3 * 0.1)).collect();
+    add_scaled(&mut expected, -0.3, &backpropagate(&network, &z, &y, 0.0).1);
+    let mut trainer = Trainer::new(network, Recipe { decay: 0.1, ..DESCENT }, Stream::new(0, "", 0));
+    trainer.step(&mut Pass::default(), &z, &y);
+    assert_close(&trainer.network.weights, &expected, 1e-14);
+}
+
+#[test]
+fn dropout_keeps_the_mean_of_a_layer() {
+    let (network, mut pass) = (wide(8, 0), Pass::default());
+    let (z, mut gradient) = (vec![0.3; 50_000], vec![0.0; network.weights.len()]);
+    pass.add_gradient(&network, (&z, &z), Some((0.4, &mut Stream::new(0, "masks", 0))), &mut gradient);
+    assert_close(&[mean(&pass.values[2])], &network.values(&[0.3]), 0.02);
+    assert!(crate::math::stats::variance(&pass.values[2]) > 0.01);
+}
+
+#[test]
+fn the_empirical_kernel_tends_to_the_analytic_one_as_one_over_root_width() {
+    let z = linspace(-1.0, 1.0, 7);
+    let limit = DMatrix::from_fn(7, 7, |i, j| infinite_kernel(z[i], z[j]));
+    for width in [64, 1024, 16_384] {
+        let miss = |seed| (wide(width, seed).kernel(&z) - &limit).norm() / limit.norm();
+        let scaled = mean(&(0..20).map(miss).collect::<Vec<_>>()) * (width as f64).sqrt();
+        assert!((0.7..2.5).contains(&scaled), "width {width}: {scaled}");
+    }
+}
+
+#[test]
+fn the_closed_form_matches_kernel_descent_step_by_step() {
+    let (z, y) = ([-1.0, -0.2, -0.2, 0.5, 1.0], [0.3, -1.0, 0.4, 0.8, -0.5]);
+    let (infinite, grid) = (InfiniteNetwork::new(&z, &y).unwrap(), linspace(-1.2, 1.2, 9));
+    let mut coefficients = [0.0; 5];
+    for step in 0..300 {
+        let at = |x: f64| dot(&z.map(|seen| infinite_kernel(x, seen)), &coefficients);
+        assert_close(
+            &infinite.values(&grid, 0.25, step),
+            &grid.iter().map(|&x| at(x)).collect::<Vec<_>>(),
+            1e-11,
+        );
+        let residuals: [f64; 5] = std::array::from_fn(|i| y[i] - at(z[i]));
+        add_scaled(&mut coefficients, 0.25 / 5.0, &residuals);
+    }
+    let size = |share: f64| infinite.values(&[0.0], share * infinite.highest_rate(), 2000)[0].abs();
+    assert!(size(0.99) < 2.0 && size(1.01) > 1e6);
+}
+
+#[test]
+fn the_trained_curve_tends_to_the_closed_form_as_width_grows() {
+    let (z, y, grid) = (linspace(-1.0, 1.0, 5), [0.2, -1.0, 0.3, 0.8, -0.1], linspace(-1.0, 1.0, 21));
+    let predicted = InfiniteNetwork::new(&z, &y).unwrap().values(&grid, 0.3, 100);
+    let gap = |width, seed| {
+        let first = wide(width, seed);
+        let (mut targets, mut expected, mut pass) = (first.values(&z), first.values(&grid), Pass::default());
+        add_scaled(&mut targets, 1.0, &y);
+        add_scaled(&mut expected, 1.0, &predicted);
+        let mut trainer = Trainer::new(first, Recipe { rate: 0.3, ..DESCENT }, Stream::new(0, "", 0));
+        (0..100).for_each(|_| trainer.step(&mut pass, &z, &targets));
+        mean_squared_error(&trainer.network.values(&grid), &expected).sqrt()
+    };
+    let gaps =
+        [128, 2048, 32_768].map(|width| mean(&(0..10).map(|seed| gap(width, seed)).collect::<Vec<_>>()));
+    assert!(gaps[0] > 2.5 * gaps[1] && gaps[1] > 2.5 * gaps[2] && gaps[2] < 0.01, "{gaps:?}");
+}
+
+thread_local!(static ALLOCATIONS: Cell<usize> = const { Cell::new(0) });
+
+struct Counting;
+
+// SAFETY: every request goes to the system's allocator unchanged.
+unsafe impl GlobalAlloc for Counting {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        ALLOCATIONS.set(ALLOCATIONS.get().wrapping_add(1));
+        unsafe { System.alloc(layout) }
+    }
+
+    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
+        unsafe { System.dealloc(pointer, layout) }
+    }
+}
+
+#[global_allocator]
+static ALLOCATOR: Counting = Counting;
+
+#[test]
+fn only_the_first_step_allocates() {
+    for (network, z, y) in cases() {
+        for optimiser in [Optimiser::Descent, Optimiser::Momentum, Optimiser::Adam] {
+            let recipe = Recipe { optimiser, rate: 1e-4, decay: 0.01, dropout: 0.2 };
+            let (mut trainer, mut pass) =
+                (Trainer::new(network.clone(), recipe, Stream::new(0, "", 0)), Pass::default());
+            let mut allocations_in = |steps| {
+                let before = ALLOCATIONS.get();
+                (0..steps).for_each(|_| trainer.step(&mut pass, &z, &y));
+                ALLOCATIONS.get() - before
+            };
+            assert!(allocations_in(1) > 0 && allocations_in(5) == 0);
+            assert_eq!(trainer.steps, 6);
+        }
+    }
+}
