@@ -28,6 +28,9 @@ mod ridge;
 mod smoothers;
 
 // Networks
+mod hessian;
+mod network;
+mod tangent_kernel;
 
 // Beyond interpolation
 mod deep_linear;
@@ -54,11 +57,14 @@ pub static LABS: &[&Lab] = &[
     &noise::LAB,
 
     // network, hessian
+    &network::LAB,
+    &hessian::LAB,
 
     // double-descent
     &double_descent::LAB,
 
     // tangent-kernel
+    &tangent_kernel::LAB,
 
     // implicit-bias, deep-linear
     &implicit_bias::LAB,

@@ -4,6 +4,7 @@ mod alpha_sweep;
 mod data_plot;
 pub mod known_truth;
 pub mod model_sweep;
+pub mod networks;
 mod settings;
 mod spread;
 mod trace;
