@@ -10,8 +10,12 @@ mod math;
 mod settings;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod testing;
+#[cfg(target_arch = "wasm32")]
+mod ui;
 
 fn main() {
+    #[cfg(target_arch = "wasm32")]
+    ui::report_panics();
     #[cfg(not(target_arch = "wasm32"))]
     eprintln!("Overfit Lab runs in a browser: start it with ./dev serve or trunk serve.");
 }

@@ -9,6 +9,7 @@ macro_rules! lesson {
 
 pub mod common;
 mod context;
+pub mod embed;
 mod lab;
 mod setup;
 #[cfg(all(test, not(target_arch = "wasm32")))]

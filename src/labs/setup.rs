@@ -102,17 +102,32 @@ impl Setup {
         }
     }
 
+    /// As `change`, and the settings named in `removed` go back to their defaults.
+    pub fn change_attributes<'a>(&mut self, mut pairs: Pairs, removed: impl Iterator<Item = &'a str>) {
+        for key in removed {
+            let default = self.settings.find(key).map(|(setting, _)| setting.default);
+            let is_new_lab = last_value(&pairs, "lab").is_some_and(|id| id != self.lab.id);
+            match (key, default) {
+                ("lab", _) => pairs.push((key.into(), LABS[0].id.into())),
+                (_, Some(default)) if !is_new_lab => pairs.push((key.into(), default.into())),
+                _ => {}
+            }
+        }
+        self.change(&pairs);
+    }
+
     /// Selects a table that the person brought or edited.
     pub fn use_own(&mut self, data: Dataset) -> Result<(), String> {
-        if !self.can_use("own") {
-            return Err(format!(
-                "The {} lab cannot use your own data. Open another lab, such as fit.",
-                self.lab.id
-            ));
-        }
+        self.check_takes_own()?;
         self.own = Some(Rc::new(data));
         self.change(&[(DATA.key.into(), "own".into())]);
         Ok(())
+    }
+
+    pub fn check_takes_own(&self) -> Result<(), String> {
+        let refusal =
+            || format!("The {} lab cannot use your own data. Open another lab, such as fit.", self.lab.id);
+        self.can_use("own").then_some(()).ok_or_else(refusal)
     }
 
     pub fn can_use(&self, data_id: &str) -> bool {
@@ -272,8 +287,16 @@ impl Setup {
             && self.own_in_use() == other.own_in_use()
     }
 
+    /// Whether row numbers mean the same in both, as they do while own data are being edited.
+    pub fn has_same_data_source(&self, other: &Self) -> bool {
+        self.own_in_use().is_some() && other.own_in_use().is_some() || self.data() == other.data()
+    }
+
+    pub fn data(&self) -> Rc<Dataset> {
+        self.own_in_use().cloned().unwrap_or_else(|| Rc::new(named_data(&self.settings)))
+    }
+
     pub fn start(&self, memo: &Memo) -> Box<dyn Run> {
-        let data = self.own_in_use().cloned().unwrap_or_else(|| Rc::new(named_data(&self.settings)));
-        (self.lab.start)(&Context { settings: self.inputs(), data, memo })
+        (self.lab.start)(&Context { settings: self.inputs(), data: self.data(), memo })
     }
 }

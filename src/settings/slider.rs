@@ -14,11 +14,20 @@ pub struct Slider {
     pub stops: Vec<f64>,
 }
 
+impl Setting {
+    pub fn has_slider(&self) -> bool {
+        match self.kind {
+            Kind::Whole { min, max, logarithmic } => logarithmic || max - min < MOST_STOPS,
+            _ => self.bounds().is_some(),
+        }
+    }
+}
+
 impl Slider {
     pub fn of(setting: &Setting) -> Option<Self> {
         let mut first_position = 0;
         let mut stops: Vec<f64> = match setting.kind {
-            Kind::Whole { min, max, logarithmic: false } if max - min < MOST_STOPS => {
+            Kind::Whole { min, max, logarithmic: false } if setting.has_slider() => {
                 first_position = min as usize;
                 (min..=max).map(f64::from).collect()
             }

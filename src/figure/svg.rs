@@ -1,0 +1,129 @@
+//! Writes a picture as SVG.
+
+use super::picture::{Anchor, Cloud, FONT_FAMILY, FONT_SIZE, Picture, Point, Rect, Shape, Stroke, Text};
+use super::{Colour, clip};
+
+/// Makes any text safe as the content or a quoted attribute of XML or HTML.
+pub fn escape(text: &str) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    for c in text.chars() {
+        match c {
+            '&' => escaped.push_str("&amp;"),
+            '<' => escaped.push_str("&lt;"),
+            '>' => escaped.push_str("&gt;"),
+            '"' => escaped.push_str("&quot;"),
+            // XML has no way to write these at all.
+            '\0'..' ' | '\u{fffe}' | '\u{ffff}' => escaped.push(' '),
+            _ => escaped.push(c),
+        }
+    }
+    escaped
+}
+
+fn list(points: &[Point]) -> String {
+    points.iter().map(|(x, y)| format!("{x:.2},{y:.2}")).collect::<Vec<_>>().join(" ")
+}
+
+fn paint(property: &str, colour: Colour) -> String {
+    let opacity = if colour.alpha < 1.0 {
+        format!(r#" {property}-opacity="{:.3}""#, colour.alpha)
+    } else {
+        String::new()
+    };
+    format!(r#"{property}="{}"{opacity}"#, colour.code())
+}
+
+fn outline(stroke: &Stroke) -> String {
+    let dashes = match stroke.pattern()[..] {
+        [ink, gap] => format!(r#" stroke-dasharray="{ink:.2} {gap:.2}""#),
+        _ => String::new(),
+    };
+    format!(r#"fill="none" {} stroke-width="{:.2}"{dashes}"#, paint("stroke", stroke.colour), stroke.width)
+}
+
+fn rectangle(area: Rect, colour: Colour) -> String {
+    let (x, y, width, height) = (area.left, area.top, area.width(), area.height());
+    format!(
+        "<rect x=\"{x:.2}\" y=\"{y:.2}\" width=\"{width:.2}\" height=\"{height:.2}\" {}/>",
+        paint("fill", colour)
+    )
+}
+
+fn text(text: &Text, background: Colour) -> String {
+    let anchor = match text.anchor {
+        Anchor::Start => "start",
+        Anchor::Middle => "middle",
+        Anchor::End => "end",
+    };
+    let turn = if text.rotated { " rotate(-90)" } else { "" };
+    let halo = format!(
+        r#" font-weight="600" stroke="{}" stroke-width="3.5" paint-order="stroke""#,
+        background.code()
+    );
+    format!(
+        r#"<text transform="translate({}){turn}" dy=".35em" text-anchor="{anchor}" {}{}>{}</text>"#,
+        list(&[text.at]),
+        paint("fill", text.colour),
+        if text.strong { &halo } else { "" },
+        escape(&text.text)
+    )
+}
+
+fn element(shape: &Shape, background: Colour) -> String {
+    let circle = |(x, y): &Point, r: &f64, style: String| {
+        format!(r#"<circle cx="{x:.2}" cy="{y:.2}" r="{r:.2}" {style}/>"#)
+    };
+    match shape {
+        Shape::Path(points, stroke) => {
+            format!(r#"<polyline points="{}" {}/>"#, list(points), outline(stroke))
+        }
+        Shape::Polygon(points, colour) => {
+            format!(r#"<polygon points="{}" {}/>"#, list(points), paint("fill", *colour))
+        }
+        Shape::Disc(centre, radius, colour) => circle(centre, radius, paint("fill", *colour)),
+        Shape::Ring(centre, radius, stroke) => circle(centre, radius, outline(stroke)),
+        Shape::Specks(centres, side, colour) => {
+            centres.iter().map(|&at| rectangle(Rect::around(at, *side, *side), *colour)).collect()
+        }
+        Shape::Cells(area, columns, colours) => {
+            let (width, height) =
+                (area.width() / *columns as f64, area.height() / (colours.len() / columns) as f64);
+            let cell = |(i, &colour): (usize, &Colour)| {
+                let (left, top) =
+                    (area.left + (i % columns) as f64 * width, area.top + (i / columns) as f64 * height);
+                rectangle(Rect::between((left, top), (left + width, top + height)), colour)
+            };
+            format!(
+                r#"<g shape-rendering="crispEdges">{}</g>"#,
+                colours.iter().enumerate().map(cell).collect::<String>()
+            )
+        }
+        Shape::Text(words) => text(words, background),
+    }
+}
+
+fn cloud_paths(cloud: &Cloud, picture: &Picture) -> String {
+    let project = picture.frame.projection();
+    let path = |curve: &super::Values| {
+        let points: Vec<Point> = cloud.x.iter().zip(&**curve).map(|(&x, &y)| project(x, y)).collect();
+        let runs = clip::line(&points, &picture.frame.plot).0;
+        runs.iter().map(|run| format!("<polyline points=\"{}\"/>\n", list(run))).collect::<String>()
+    };
+    let stroke = Stroke::solid(cloud.colour.faded(cloud.opacity()), Cloud::LINE_WIDTH);
+    format!("<g {}>\n{}</g>\n", outline(&stroke), cloud.curves.iter().map(path).collect::<String>())
+}
+
+pub fn svg(picture: &Picture, title: &str, description: &str) -> String {
+    let (width, height) = (picture.width, picture.height);
+    let shapes: String =
+        picture.shapes.iter().map(|shape| element(shape, picture.background) + "\n").collect();
+    format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
+         role=\"img\" font-family=\"{FONT_FAMILY}\" font-size=\"{FONT_SIZE}\" stroke-linejoin=\"round\" stroke-linecap=\"round\">\n\
+         <title>{}</title>\n<desc>{}</desc>\n{}\n{}{shapes}</svg>\n",
+        escape(title),
+        escape(description),
+        rectangle(Rect::between((0.0, 0.0), (width, height)), picture.background),
+        picture.cloud.as_ref().map(|cloud| cloud_paths(cloud, picture)).unwrap_or_default(),
+    )
+}

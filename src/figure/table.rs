@@ -1,0 +1,42 @@
+//! A figure's numbers as CSV.
+
+use super::{Axis, Figure};
+use crate::settings::shortest;
+
+/// The column headings of a figure's table.
+pub fn headings(figure: &Figure) -> [String; 2] {
+    let name = |axis: &Axis, fallback: &str| {
+        if axis.label.is_empty() { fallback.into() } else { axis.label.clone() }
+    };
+    [name(&figure.x, "x"), name(&figure.y, "y")]
+}
+
+/// A quoted cell that a spreadsheet shows as text and never runs as a formula, even one that
+/// splits the line at semicolons or tabs.
+fn text_cell(text: &str) -> String {
+    let mut cell = String::from('"');
+    let mut may_start_cell = true;
+    for c in text.chars() {
+        if may_start_cell && "=+-@＝＋－＠".contains(c) {
+            cell.push('\'');
+        }
+        may_start_cell =
+            matches!(c, ';' | '\t' | '\r' | '\n') || (may_start_cell && (c.is_whitespace() || c == '"'));
+        cell.extend(std::iter::repeat_n(c, if c == '"' { 2 } else { 1 }));
+    }
+    cell + "\""
+}
+
+/// One row per point at full precision. An undefined value is an empty cell.
+pub fn csv(figure: &Figure) -> String {
+    let [x, y] = headings(figure).map(|heading| text_cell(&heading));
+    let number = |value: f64| if value.is_finite() { shortest(value) } else { String::new() };
+    // The byte-order mark tells Excel that this is UTF-8.
+    let mut csv = format!("\u{feff}series,{x},{y}\r\n");
+    for series in figure.series() {
+        for (&x, &y) in series.x.iter().zip(&*series.y) {
+            csv.extend([&series.id, ",", &number(x), ",", &number(y), "\r\n"]);
+        }
+    }
+    csv
+}

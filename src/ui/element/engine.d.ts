@@ -1,0 +1,33 @@
+// What mod.rs exports and expects.
+
+interface Surroundings {
+  /** Where the built files are, with a final slash. */
+  folder: string;
+  /** The text of overfit-lab.js. */
+  scriptSource(): Promise<string>;
+  copy(text: string): Promise<void>;
+  setFullScreen(isOn: boolean): void;
+  setPageTheme(isDark: boolean): void;
+}
+
+interface Mounted {
+  change(settings: string, removed: string): void;
+  finished(strictly: boolean): Promise<void>;
+  isComplete(): boolean;
+  result(): object;
+  predict(x: Float64Array): (number | null)[];
+  loadData(bytes: Uint8Array): { rows: number; notes: string[] };
+  link(): string;
+  snapshot(): string;
+  free(): void;
+}
+
+interface Engine {
+  (options: { module_or_path: Response | ArrayBuffer }): Promise<unknown>;
+  Mounted: new (element: HTMLElement, container: HTMLElement, surroundings: Surroundings, settings: string) => Mounted;
+  styles(): string;
+  font(name: "regular" | "bold" | "math"): Uint8Array<ArrayBuffer>;
+  checkSize(bytes: number): void;
+}
+
+declare const wasm_bindgen: Engine;

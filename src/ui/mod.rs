@@ -1,0 +1,21 @@
+//! Leptos components and the element: the only code that touches the browser.
+
+mod address;
+mod browser;
+mod controls;
+mod dialogs;
+mod driver;
+mod editing;
+mod element;
+mod host;
+mod keys;
+mod lesson;
+mod navigation;
+mod pins;
+mod plot;
+mod summary;
+mod toolbar;
+mod view;
+mod widgets;
+
+pub use element::report_panics;
