@@ -28,7 +28,7 @@ const TERMS: Setting = Setting::whole("terms", "Number of terms", 1, MOST_TERMS 
 const RESIDUALS: Setting = Setting::switch("residuals", "Residuals").help("Joins each point to the sum.");
 
 const fn weight<const J: u8>(key: &'static str, label: &'static str) -> Setting {
-    Setting::real(key, label, -WEIGHT_LIMIT, WEIGHT_LIMIT, 0.05)
+    Setting::real(key, label, -WEIGHT_LIMIT, WEIGHT_LIMIT, 0.01)
         .term(J)
         .when(|settings| settings.whole(&TERMS) > usize::from(J))
         .help("How much of this basis function goes into the sum, in the unit that the formula shows.")

@@ -9,7 +9,7 @@ use crate::math::stats::{mean, variance};
 use nalgebra::{DMatrix, DVector};
 use std::rc::Rc;
 
-pub const WEIGHT_LIMIT: f64 = 5.0;
+pub const WEIGHT_LIMIT: f64 = 2.0;
 
 pub struct Problem {
     pub plot: DataPlot,

@@ -102,7 +102,7 @@ fn the_lesson_holds() {
         assert!((0..5).all(|j| loss(&descend(powers.clone(), j)) > loss(&powers) * (1.0 - 1e-6)));
 
         let latest = |setup: &Setup| finish(setup).predict(&[1992.0, 2012.0]).unwrap();
-        assert_close(&latest(&changed(at_step(2, seed), "w1=5")), &latest(&at_step(2, seed)), 1e-5);
+        assert_close(&latest(&changed(at_step(2, seed), "w1=2")), &latest(&at_step(2, seed)), 1e-5);
 
         let waves = snapped(at_step(3, seed));
         assert!(loss(&waves) > 2.0 * loss(&powers));

@@ -24,7 +24,7 @@ pub fn scene(problem: &Problem, weights: &DVector<f64>, show_residuals: bool) ->
         ],
         readouts: vec![
             Readout::new("loss", "Your loss", loss).ink(Ink::Train),
-            Readout::new("least_loss", "Least possible", problem.least_loss).ink(Ink::Reference),
+            Readout::new("least_loss", "Least possible", problem.least_loss).ink(Ink::Muted),
         ],
         caption: caption(problem, weights, &valleys, loss),
         formula: formula(problem, weights),
@@ -77,7 +77,7 @@ fn basis_figure(basis: Basis) -> Figure {
 }
 
 fn loss_figure(problem: &Problem, weights: &DVector<f64>, valleys: &[Valley], loss: f64) -> Figure {
-    let mut marks = vec![Mark::horizontal_rule(problem.least_loss, Ink::Reference).label("least possible")];
+    let mut marks = vec![Mark::horizontal_rule(problem.least_loss, Ink::Muted).label("least possible")];
     for (j, valley) in valleys.iter().enumerate() {
         // On a logarithmic axis a valley is narrow, so the curve must take in its bottom and the dot.
         let mut tried = linspace(-WEIGHT_LIMIT, WEIGHT_LIMIT, 401);
@@ -90,7 +90,7 @@ fn loss_figure(problem: &Problem, weights: &DVector<f64>, valleys: &[Valley], lo
     marks.extend(
         (0..weights.len()).map(|j| Mark::points("", [weights[j]], [loss], Ink::Term(j as u8)).weight(1.2)),
     );
-    let top = 30.0 * problem.unit * problem.unit;
+    let top = 5.0 * problem.unit * problem.unit;
     let x = Axis::linear("One weight, the others held still", -1.04 * WEIGHT_LIMIT, 1.04 * WEIGHT_LIMIT);
     let y = Axis::log_with_zero("Loss (mean squared error)", (problem.least_loss / 2.0).max(1e-6 * top), top);
     Figure::new("loss", "The loss", x, y).with(marks)

@@ -57,7 +57,7 @@ fn fits_figure(lab: &BiasVariance, source: Source, fresh: &Refits) -> Figure {
 
 fn decomposition_figure(lab: &BiasVariance, swept: &[Parts], current: Option<Parts>, noise: f64) -> Figure {
     let sweep = &lab.sweep;
-    let y = Axis::log_with_zero("Mean squared error", 1e-4, 5.0 * (1.0 + noise));
+    let y = Axis::log("Mean squared error", 1e-4, 5.0 * (1.0 + noise));
     let tests = sweep.padded(swept.iter().map(|parts| parts.test));
     sweep.figure("decomposition", "The parts of the error", y).with([
         sweep.line("noise", swept.iter().map(|_| noise), Ink::Muted).weight(0.7).label("noise"),

@@ -15,7 +15,7 @@ pub const MODEST_DEGREE: Setting =
     Setting { kind: Kind::Whole { min: 0, max: TOP_DEGREE as u32, logarithmic: false }, ..DEGREE };
 
 pub const AGAINST: Setting =
-    Setting::choice("against", "Plot against", &[("degree", "Degree"), ("alpha", "Alpha")])
+    Setting::choice("against", "Against", &[("degree", "Degree"), ("alpha", "Alpha")])
         .help("The setting that varies along the plot. The other stays at its slider’s value.");
 
 #[derive(Clone, Copy, PartialEq)]

@@ -51,10 +51,12 @@ fn difference_figure(lab: &Validation, rival_losses: &[f64], current: Option<Dif
         swept.done.iter().map(|s| Difference::between(&s.losses, rival_losses)).collect();
     let [lower, middle, upper] =
         [-2.0, 0.0, 2.0].map(|k| sweep.padded(all.iter().map(|d| d.mean + k * d.standard_error)));
-    let bars = sweep.places.iter().enumerate().map(|(i, &place)| [(place, lower[i]), (place, upper[i])]);
     // Linear among the close contests, and logarithmic out to the hopeless ones.
     let (low, high) = error_axis(&lab.plot.data).range;
     let y = Axis::signed_log("Leave-one-out MSE minus rival’s", -high * high / 10.0, high * high, low * low);
+    // The bars of models that are off the plot would fill it from top to bottom.
+    let in_frame = sweep.places.iter().enumerate().filter(|&(i, _)| middle[i] <= y.range.1);
+    let bars: Vec<_> = in_frame.map(|(i, &place)| [(place, lower[i]), (place, upper[i])]).collect();
     sweep.figure("difference", "The difference", y).with([
         Mark::horizontal_rule(0.0, Ink::Reference).label("rival"),
         Mark::segments(bars, Ink::Test).weight(0.8).label("±2 standard errors"),
@@ -69,7 +71,7 @@ fn losses_figure(lab: &Validation, losses: Option<&[f64]>, rival_losses: &[f64])
     let (data, losses) = (&lab.plot.data, losses.unwrap_or_default());
     let pairs =
         data.x.iter().zip(losses).zip(rival_losses).map(|((&x, &own), &rival)| [(x, own), (x, rival)]);
-    let top = variance(&data.y) * if data.source.is_some() { 2.0 } else { 4.0 };
+    let top = data.source.map_or(4.0 * variance(&data.y), |source| 8.0 * source.noise.powi(2) + 0.05);
     let y = Axis::around("Squared error when left out", [0.0, top], 0.03);
     Figure::new("losses", "Point by point", lab.plot.x.clone(), y).with([
         Mark::segments(pairs, Ink::Muted),
@@ -118,7 +120,7 @@ fn caption(
         if mean < 0.0 { "beats" } else { "trails" },
         rival.name(),
         significant(gap, 2),
-        if gap < 2.0 { ", which settles nothing" } else { "" }
+        if gap < 2.0 { ", too few to be sure" } else { "" }
     );
     let percent = |share: f64| brief((100.0 * share).round());
     match coverage.and_then(Coverage::covered).filter(|covered| covered.is_finite()) {

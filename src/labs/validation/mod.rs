@@ -23,17 +23,12 @@ use std::rc::Rc;
 
 const MOST_ROWS: usize = 2000;
 
-const VIEW: Setting = Setting::choice("view", "Show", &[("choose", "Choose"), ("compare", "Compare two")])
+const VIEW: Setting = Setting::choice("view", "Show", &[("choose", "Choose"), ("compare", "Compare")])
     .help("Score every model, or ask whether one really beats another.");
 const METHOD: Setting = Setting::choice(
     "method",
     "Hold out",
-    &[
-        ("k-fold", "k folds"),
-        ("loo", "One point at a time"),
-        ("random", "A random part"),
-        ("latest", "The latest part"),
-    ],
+    &[("k-fold", "k folds"), ("loo", "Each point"), ("random", "At random"), ("latest", "The latest")],
 )
 .when(|settings| !is_comparing(settings))
 .help("Which points are held out. The latest are those of greatest x.");
@@ -93,7 +88,7 @@ pub static LAB: Lab = Lab {
         COMMITTED_DEGREE,
         COMMITTED_ALPHA,
     ],
-    reseed: "New random draw",
+    reseed: "Redraw",
     lesson: lesson!("validation"),
     start,
 };
