@@ -97,7 +97,8 @@ fn spectrum_figure(probe: &Probe, values: &[f64], points: usize) -> Figure {
             .weight(2.0)
             .label("chosen direction"),
     ]);
-    let x = Axis::linear("Eigenvector, stiffest first", 0.0, values.len() as f64 + 1.0).ticks(Ticks::Whole);
+    let x = Axis::linear("Eigenvector, greatest eigenvalue first", 0.0, values.len() as f64 + 1.0)
+        .ticks(Ticks::Whole);
     let ticks = [-1.0, -1e-4, -1e-8, 0.0, 1e-8, 1e-4, 1.0].map(|value| (value, brief(value)));
     let y = Axis::signed_log("Eigenvalue (curvature)", -10.0, 300.0, LINEAR_WITHIN)
         .ticks(Ticks::Named(ticks.into()));
@@ -120,14 +121,14 @@ fn slice_figure(probe: &Probe, descent: &Descent, flattest: usize, moved_error: 
     let unit = descent.problem.y_unit;
     let x = Axis::around("Distance moved", [-FURTHEST, FURTHEST], 0.02);
     let y = Axis::linear("Training RMSE", -0.1 * unit, 3.0 * unit);
-    Figure::new("slice", "Error along it", x, y).with(marks).pick_x(DISTANCE.key)
+    Figure::new("slice", "Error as weights move", x, y).with(marks).pick_x(DISTANCE.key)
 }
 
 fn state(descent: &Descent, values: &[f64], threshold: f64, stiff: usize, rmse: f64) -> String {
-    let (weights, points) = (values.len(), counted(descent.problem.z.len(), "point"));
+    let weights = values.len();
     let negative = values.iter().filter(|&&value| value < -threshold).count();
     if (rmse / descent.problem.y_unit).powi(2) < PERFECT_BELOW {
-        format!("At a perfect fit to {points}, the data pin down {stiff} of {weights} directions.")
+        format!("At a perfect fit, {stiff} of {weights} directions are stiff.")
     } else if negative > 0 {
         format!("Not at a minimum: the loss curves downwards in {negative} of {weights} directions.")
     } else if descent.decay > 0.0 {
@@ -147,9 +148,9 @@ fn formula(probe: &Probe, descent: &Descent, eigenvalue: f64) -> Vec<Term> {
         decay => format!(r"(\text{{MSE}} + {} \|\theta\|^2)", latex(decay)),
     };
     vec![
-        Term::new(format!(r"L = \tfrac{{1}}{{2}} {loss}")),
+        Term::new(format!(r"L = \tfrac{{1}}{{2}} {loss}, \;")),
         Term::new(format!(
-            r"L(\theta + t v_{{{k}}}) \approx L(\theta) + t \, v_{{{k}}}^\top \nabla L + \tfrac{{1}}{{2}} \lambda_{{{k}}} t^2"
+            r"L(\theta + t v_{{{k}}}) \approx L(\theta) + t \, v_{{{k}}}^\top \nabla L + \tfrac{{1}}{{2}} \lambda_{{{k}}} t^2, \;"
         )),
         Term::new(format!(r"\lambda_{{{k}}} = {}", latex(eigenvalue))).ink(Ink::Highlight),
     ]

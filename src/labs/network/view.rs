@@ -122,12 +122,12 @@ fn formula(class: &Class) -> Vec<Term> {
     let bend = if shape.activation == Activation::Relu { r"\text{ReLU}" } else { r"\tanh" };
     let (depth, decay) = (shape.depth, class.method.recipe.decay);
     let layers = match depth {
-        1 => format!("h_1 = {bend}(W_1 z + b_1)"),
-        _ => format!(r"h_k = {bend}(W_k h_{{k-1}} + b_k), \; h_0 = z"),
+        1 => format!(r"h_1 = {bend}(W_1 z + b_1), \;"),
+        _ => format!(r"h_k = {bend}(W_k h_{{k-1}} + b_k), \; h_0 = z, \;"),
     };
     let penalty = if decay > 0.0 { format!(r" + {} \|\theta\|^2", latex(decay)) } else { String::new() };
     vec![
-        Term::new(format!(r"f(x) = w^\top h_{depth} + b")).ink(Ink::Fit),
+        Term::new(format!(r"f(x) = w^\top h_{depth} + b, \;")).ink(Ink::Fit),
         Term::new(layers),
         Term::new(format!(r"\text{{minimising MSE}}{penalty}")),
     ]

@@ -2,7 +2,7 @@
 
 use super::{Comparison, PROBES, Shown, Subject, WIDTH};
 use crate::figure::number::{brief, counted};
-use crate::figure::{Axis, Figure, Heatmap, Ink, Mark, Ramp, Readout, Scene, Term, Ticks};
+use crate::figure::{Axis, Figure, Heatmap, Ink, Mark, Ramp, Readout, Scene, Term};
 use crate::labs::common::networks::divergence;
 use crate::math::network::infinite_kernel;
 use crate::math::stats::mean_squared_error;
@@ -25,10 +25,13 @@ pub fn scene(comparison: &Comparison, subject: &Subject) -> Scene {
         plot.curve("fit", fitted, Ink::Fit).weight(1.25).label("network"),
         plot.curve("prediction", predicted, Ink::Reference).weight(1.25).label("infinite width"),
     ];
+    // The truth would crowd the two curves that are being compared.
+    let mut fit_figure = problem.figure(curves);
+    fit_figure.marks.retain(|mark| mark.ink != Ink::Truth);
     let divergence = divergence(trainer);
     Scene {
         figures: vec![
-            problem.figure(curves),
+            fit_figure,
             drift_figure(comparison, trainer.network.shape.width, drift),
             kernel_figure(comparison, subject),
         ],
@@ -40,7 +43,7 @@ pub fn scene(comparison: &Comparison, subject: &Subject) -> Scene {
         ],
         caption: divergence.clone().unwrap_or_else(|| caption(comparison, subject, gap, drift)),
         formula: vec![
-            Term::new(r"K(x, x') = \nabla_\theta f(x)^\top \nabla_\theta f(x')"),
+            Term::new(r"K(x, x') = \nabla_\theta f(x)^\top \nabla_\theta f(x'), \;"),
             Term::new(r"f_t(x) = K(x, X) K^{-1} (I - (I - \tfrac{\eta}{n} K)^t) \, y").ink(Ink::Reference),
         ],
         warnings: problem.warnings(divergence),
@@ -60,8 +63,8 @@ fn drift_figure(comparison: &Comparison, width: usize, drift: f64) -> Figure {
         Mark::line("drift", mean_widths, means, Ink::Fit).label("mean"),
         Mark::points("current", [width as f64], [drift], Ink::Highlight).weight(1.3).label("this network"),
     ];
-    let ticks = [4.0, 16.0, 64.0, 256.0, 1024.0, 4096.0].map(|width| (width, brief(width)));
-    let x = Axis::log("Width (units)", 3.0, 7000.0).ticks(Ticks::Named(ticks.into()));
+
+    let x = Axis::log("Width (units)", 3.0, 7000.0);
     let y = Axis::log_with_zero("Relative change of the kernel", 1e-3, 10.0);
     Figure::new("drift", "Drift against width", x, y).with(marks).pick_x(WIDTH.key)
 }
@@ -71,13 +74,13 @@ fn kernel_figure(comparison: &Comparison, subject: &Subject) -> Figure {
     let current = || subject.finite.trainer.network.kernel(z);
     // The infinite kernel runs from 1.6 to 5. Fixed colours let widths be compared.
     let (title, kernel, range, ramp) = match comparison.shown {
-        Shown::Current => ("The kernel now", current(), (1.0, 6.0), Ramp::Sequential),
+        Shown::Current => ("The kernel now", current(), (1.5, 5.5), Ramp::Sequential),
         Shown::Change => {
             ("The kernel’s change", current() - &subject.first_kernel, (-2.0, 2.0), Ramp::Diverging)
         }
         Shown::Infinite => {
             let limit = DMatrix::from_fn(PROBES, PROBES, |i, j| infinite_kernel(z[i], z[j]));
-            ("The infinite kernel", limit, (1.0, 6.0), Ramp::Sequential)
+            ("The infinite kernel", limit, (1.5, 5.5), Ramp::Sequential)
         }
     };
     // The kernel is symmetric, so its columns serve as rows. The top row is the greatest x.
@@ -102,13 +105,9 @@ fn caption(comparison: &Comparison, subject: &Subject, gap: f64, drift: f64) -> 
             brief(highest)
         );
     }
-    let verb = if gap < CLOSE_WITHIN * comparison.problem.y_unit {
-        "follows the prediction to"
-    } else {
-        "misses the prediction by"
-    };
+    let verb = if gap < CLOSE_WITHIN * comparison.problem.y_unit { "is only" } else { "is" };
     format!(
-        "With {}, the kernel has changed by {}% and the network {verb} {}.",
+        "With {}, the kernel has changed by {}% and the network {verb} {} from the prediction.",
         counted(trainer.network.shape.width, "unit"),
         brief(100.0 * drift),
         brief(gap)
