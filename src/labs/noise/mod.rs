@@ -21,7 +21,7 @@ const PROBES: usize = 41;
 /// Each recorded step is this much later than the one before.
 const RECORD_RATIO: f64 = 1.03;
 
-const METHOD: Setting = Setting::choice("method", "Noise", &[("jitter", "Jitter"), ("dropout", "Dropout")])
+const METHOD: Setting = Setting::choice("method", "Method", &[("jitter", "Jitter"), ("dropout", "Dropout")])
     .help("Whether noise moves the inputs or switches features off.");
 const JITTER: Setting = Setting::real("jitter", "Jitter", 0.01, 0.6, 0.01)
     .default("0.2")
@@ -57,7 +57,7 @@ pub static LAB: Lab = Lab {
     settings: &[
         JITTER,
         DROPOUT,
-        NOISY_DEGREE.presets(&[1.0, 3.0, 9.0]),
+        NOISY_DEGREE.presets(&[1.0, 3.0, 5.0]),
         STEPS,
         METHOD,
         OPTIMISER,

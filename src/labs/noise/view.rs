@@ -75,19 +75,23 @@ fn fit_figure(lab: &NoisyTraining, weights: &[f64]) -> Figure {
         let copy = Mark::points("copy", moved, data.y.clone(), Ink::Spread);
         marks.push(copy.symbol(Symbol::Ring).weight(0.8).label("latest noisy copy"));
     }
-    marks.push(plot.curve("plain", lab.plain.values(&plot.grid), Ink::Muted).weight(0.7).label("no noise"));
+    marks.push(plot.curve("plain", lab.plain.values(&plot.grid), Ink::Muted).weight(0.7).label("plain fit"));
     marks.extend(distinct_approximation(lab).map(|weights| {
         curve("approximation", weights, APPROXIMATION).dash(Dash::Dashed).weight(0.7).label("slope penalty")
     }));
-    marks.push(curve("fit", weights, Ink::Fit).weight(1.25).label("trained"));
-    marks.push(curve("exact", &lab.exact, Ink::Reference).weight(1.25).label("penalised"));
-    plot.figure("fit", "The fit", marks)
+    marks.push(curve("fit", weights, Ink::Fit).label("trained"));
+    // On top and heavy, so that its dots still show once the trained curve has arrived.
+    marks.push(curve("exact", &lab.exact, Ink::Reference).weight(2.2).label("penalised"));
+    // The truth would be a fifth curve, and plays no part in the comparison.
+    marks.push(Mark::points("data", data.x.clone(), data.y.clone(), Ink::Data).label("data"));
+    plot.axes("fit", "The fit").with(marks)
 }
 
 fn distance_figure(lab: &NoisyTraining) -> Figure {
     let column = |number: fn(&Record) -> f64| lab.history.iter().map(number).collect::<Values>();
     let line = |id, number, ink| Mark::line(id, column(|record| record.step as f64), column(number), ink);
-    let mut marks = vec![line("exact", |record| record.to_exact, Ink::Reference).label("to penalised")];
+    let mut marks =
+        vec![line("exact", |record| record.to_exact, Ink::Reference).dash(Dash::Solid).label("to penalised")];
     if distinct_approximation(lab).is_some() {
         let line = line("approximation", |record| record.to_approximation, APPROXIMATION);
         marks.push(line.dash(Dash::Dashed).weight(0.7).label("to slope penalty"));

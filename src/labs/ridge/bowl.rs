@@ -1,13 +1,13 @@
 //! The view of a model with two weights, whose loss can be drawn whole.
 
 use super::{ALPHA, BOOTSTRAPS, DataPlot, POWER, Spread};
-use crate::figure::number::{brief, latex};
-use crate::figure::{Axis, Figure, Ink, Mark, Readout, Scene, Symbol, Term};
+use crate::figure::number::{brief, latex, significant};
+use crate::figure::{Axis, Figure, Ink, Mark, Readout, Scene, Term};
 use crate::labs::{Context, Run};
 use crate::math::random::resample;
 use crate::math::scaling::UnitScale;
 use crate::math::stats::{mean, mean_squared_error, variance};
-use crate::math::vector::{linspace, logspace};
+use crate::math::vector::linspace;
 use std::f64::consts::TAU;
 
 /// The axes reach this many standard deviations of y from zero.
@@ -74,7 +74,9 @@ pub struct Bowl {
     rows: Vec<(Pair, f64)>,
     valley: Valley,
     spread: Spread,
+    /// Each resample's weights, with the penalty and without.
     refits: Vec<Pair>,
+    plain_refits: Vec<Pair>,
 }
 
 fn features(z: f64, power: i32) -> Pair {
@@ -93,6 +95,7 @@ impl Bowl {
             alpha: settings.number(&ALPHA),
             seed: context.seed(),
             refits: Vec::new(),
+            plain_refits: Vec::new(),
             plot,
             warning,
             scale,
@@ -109,45 +112,26 @@ impl Bowl {
             .collect()
     }
 
-    fn loss_figure(&self) -> Figure {
+    fn loss_figure(&self, id: &'static str, title: &str, alpha: f64, refits: &[Pair]) -> Figure {
         let spread = Some(variance(&self.plot.data.y).sqrt()).filter(|&spread| spread > 0.0).unwrap_or(1.0);
         let (valley, reach) = (&self.valley, REACH * spread);
-        let contour = |alpha, level: f64| {
-            valley.contour(alpha, level * self.rows.len() as f64 * spread * spread, 100.0 * reach)
-        };
         let mut marks = Vec::new();
         for (k, level) in LEVELS.into_iter().enumerate() {
-            let ((a, b), (plain_a, plain_b)) = (contour(self.alpha, level), contour(0.0, level));
-            marks.extend([
-                Mark::line(&format!("plain-contour-{k}"), plain_a, plain_b, Ink::Muted)
-                    .weight(0.4)
-                    .opacity(0.7),
-                Mark::polygon(&a[..], &b[..], Ink::Fit).opacity(0.08),
-                Mark::line(&format!("contour-{k}"), a, b, Ink::Fit).weight(0.5),
-            ]);
+            let (a, b) =
+                valley.contour(alpha, level * self.rows.len() as f64 * spread * spread, 100.0 * reach);
+            marks.push(Mark::polygon(&a[..], &b[..], Ink::Fit).opacity(0.07));
+            marks.push(Mark::line(&format!("contour-{k}"), a, b, Ink::Fit).weight(0.4).opacity(0.6));
         }
-        let split = |pairs: &[Pair]| pairs.iter().map(|&[a, b]| (a, b)).unzip::<_, _, Vec<f64>, Vec<f64>>();
-        let alphas = std::iter::once(0.0).chain(logspace(1e-6, 1e6, 97));
-        let (a, b) = split(&alphas.map(|alpha| valley.lowest(alpha)).collect::<Vec<_>>());
-        marks.push(Mark::line("path", a, b, Ink::Reference).weight(0.7));
-        if !self.refits.is_empty() {
-            let (a, b) = split(&self.refits);
+        if !refits.is_empty() {
+            let (a, b): (Vec<f64>, Vec<f64>) = refits.iter().map(|&[a, b]| (a, b)).unzip();
             marks.push(
                 Mark::points("resamples", a, b, Ink::Spread).weight(0.6).opacity(0.7).label("resamples"),
             );
         }
-        let (plain, [a, b]) = (valley.lowest(0.0), valley.lowest(self.alpha));
-        marks.extend([
-            Mark::points("plain", [plain[0]], [plain[1]], Ink::Data)
-                .symbol(Symbol::Ring)
-                .weight(1.6)
-                .label("no penalty"),
-            Mark::points("regularised", [a], [b], Ink::Fit).weight(1.3).label("ridge"),
-        ]);
+        let [a, b] = valley.lowest(alpha);
+        marks.push(Mark::points("minimum", [a], [b], Ink::Fit).label("least loss"));
         let axis = |name| Axis::linear(name, -reach, reach);
-        Figure::new("loss", "Contours of the loss", axis("Weight a"), axis("Weight b"))
-            .with(marks)
-            .equal_units()
+        Figure::new(id, title, axis("Weight a"), axis("Weight b")).with(marks).equal_units()
     }
 
     fn caption(&self, condition: f64) -> String {
@@ -155,8 +139,10 @@ impl Bowl {
         if condition.is_nan() {
             "On these points the valley is perfectly flat, so many weights fit equally well: this is the minimum-norm fit.".into()
         } else if condition > 9.0 {
+            let enough =
+                significant((self.valley.eigenvalues[0] - 9.0 * self.valley.eigenvalues[1]) / 8.0, 1);
             format!(
-                "A valley {length} times as long as it is wide: along it, the weights can move far at little cost."
+                "A valley {length} times as long as it is wide, along which the weights move at little cost. Raise alpha to about {enough} to make a bowl of it."
             )
         } else {
             format!("A bowl only {length} times as long as it is wide: both weights are held in place.")
@@ -173,9 +159,11 @@ impl Run for Bowl {
         let Some(k) = self.spread.next() else { return };
         let rows: Vec<_> =
             resample(self.seed, k, self.rows.len()).into_iter().map(|row| self.rows[row]).collect();
-        let weights = Valley::new(&rows).lowest(self.alpha);
+        let valley = Valley::new(&rows);
+        let weights = valley.lowest(self.alpha);
         self.spread.push(self.values(weights, &self.plot.grid));
         self.refits.push(weights);
+        self.plain_refits.push(valley.lowest(0.0));
     }
 
     fn scene(&self) -> Scene {
@@ -184,10 +172,11 @@ impl Run for Bowl {
         let condition = if flat > 0.0 { steep / flat } else { f64::NAN };
         let scatter = [0, 1].map(|j| variance(&self.refits.iter().map(|pair| pair[j]).collect::<Vec<_>>()));
         let error = mean_squared_error(&self.values(weights, &plot.data.x), &plot.data.y).sqrt();
-        let fit = plot.curve("fit", self.values(weights, &plot.grid), Ink::Fit).weight(1.25).label("ridge");
+        let fit = plot.curve("fit", self.values(weights, &plot.grid), Ink::Fit).weight(1.25).label("fit");
         Scene {
             figures: vec![
-                self.loss_figure(),
+                self.loss_figure("loss", "Penalised loss", self.alpha, &self.refits),
+                self.loss_figure("plain-loss", "Plain loss", 0.0, &self.plain_refits),
                 plot.figure("fit", "The fit", self.spread.marks().into_iter().chain([fit])),
             ],
             readouts: vec![
@@ -198,8 +187,12 @@ impl Run for Bowl {
             ],
             caption: self.caption(condition),
             formula: vec![
-                Term::new(format!(r"f(x) = \bar{{y}} + a z^{{{}}} + b z^{{{}}}", self.power, self.power + 2))
-                    .ink(Ink::Fit),
+                Term::new(format!(
+                    r"f(x) = \bar{{y}} + a z^{{{}}} + b z^{{{}}}, \quad",
+                    self.power,
+                    self.power + 2
+                ))
+                .ink(Ink::Fit),
                 Term::new(format!(r"\text{{loss}} = \|y - f\|^2 + {} \, (a^2 + b^2)", latex(self.alpha))),
             ],
             warnings: self.warning.iter().cloned().collect(),

@@ -58,7 +58,7 @@ pub fn scene(ridge: &Ridge, paths: &Paths) -> Scene {
     let ridge_figure = figure("ridge-path", "Ridge weights");
     let lasso_figure = figure("lasso-path", "Lasso weights");
     let figures = vec![
-        with_weights(lasso_figure, ridge, paths, lasso_line, lasso_now.as_deref()),
+        with_weights(lasso_figure, ridge, paths, lasso_line, lasso_now.as_deref()).with(key(ridge.degree)),
         with_weights(ridge_figure, ridge, paths, |j| paths.ridge.values(|w| w[j]), Some(&ridge_now)),
         fit_figure(ridge, curve),
     ];
@@ -97,10 +97,10 @@ fn or_none(count: usize) -> String {
     if count == 0 { "none".into() } else { count.to_string() }
 }
 
-/// Weights grow about as fast as 1 / sqrt(alpha), which spans six decades over the slider.
+/// Wild weights leave the frame, so that the last ones standing can be told apart.
 fn weight_axis(y: &[f64]) -> Axis {
     let size = [variance(y).sqrt(), y[0].abs()].into_iter().find(|&size| size > 0.0).unwrap_or(1.0);
-    Axis::signed_log("Weight", -1e6 * size, 1e6 * size, 0.02 * size)
+    Axis::signed_log("Weight", -1e3 * size, 1e3 * size, 0.1 * size)
 }
 
 fn with_weights(
@@ -115,16 +115,20 @@ fn with_weights(
         Mark::line(&format!("w{j}"), paths.ridge.alphas.clone(), line(j), Ink::Term(j as u8))
             .weight(if is_few { 0.9 } else { 0.55 })
     });
-    let dots =
-        now.into_iter().flatten().enumerate().filter(|(_, weight)| **weight != 0.0).map(|(j, &weight)| {
-            Mark::points("", [ridge.penalty.alpha], [weight], Ink::Term(j as u8)).label(if is_few {
-                NAMES[j]
-            } else {
-                ""
-            })
-        });
+    let dots = now
+        .into_iter()
+        .flatten()
+        .enumerate()
+        .filter(|(_, weight)| **weight != 0.0)
+        .map(|(j, &weight)| Mark::points("", [ridge.penalty.alpha], [weight], Ink::Term(j as u8)));
     let powers: Values = (0..=ridge.degree).map(|j| j as f64).collect();
     figure.with(lines).with(dots).with(now.map(|weights| Mark::hidden("weights", powers, weights)))
+}
+
+/// Every weight has an entry, in use or not, so that the key never resizes the plot.
+fn key(degree: usize) -> impl Iterator<Item = Mark> {
+    let names = NAMES.get(..=degree).unwrap_or_default().iter().zip(0..);
+    names.map(|(&name, j)| Mark::points("", [], [], Ink::Term(j)).label(name))
 }
 
 fn formula(ridge: &Ridge) -> Vec<Term> {
@@ -132,5 +136,5 @@ fn formula(ridge: &Ridge) -> Vec<Term> {
     let objective = |name: &str, cost: &str| {
         Term::new(format!(r"\text{{{name}:}} \; \|y - \Phi w\|^2 + {alpha} \sum_{{j \ge {first}}} {cost}"))
     };
-    vec![objective("lasso", "|w_j|").ink(Ink::Reference), objective("ridge", "w_j^2").ink(Ink::Fit)]
+    vec![objective("lasso", r"|w_j|, \quad").ink(Ink::Reference), objective("ridge", "w_j^2").ink(Ink::Fit)]
 }

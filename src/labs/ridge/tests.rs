@@ -32,7 +32,8 @@ fn without_the_penalty_resamples_spread_along_the_valley() {
         let valley = scene(&format!("lab=ridge&view=bowl&alpha=0&bootstraps=200&seed={seed}"));
         assert!(bowl.caption.contains("bowl") && valley.caption.contains("valley"));
         assert!(valley.readout("weight_scatter") > 4.0 * bowl.readout("weight_scatter"), "seed {seed}");
-        let dots = valley.series("loss", "resamples");
+        let dots = bowl.series("plain-loss", "resamples");
+        assert_eq!(dots, valley.series("loss", "resamples"));
         let sums: Vec<f64> = dots.x.iter().zip(&*dots.y).map(|(a, b)| a + b).collect();
         assert!(variance(&sums) < variance(&dots.x) / 4.0, "seed {seed}");
     }
@@ -47,7 +48,7 @@ fn each_contour_is_level_and_above_the_marked_minimum() {
         let squares = data.x.iter().zip(&*data.y).map(|(x, &y)| miss((x - 1954.0) / 58.0, y).powi(2));
         squares.sum::<f64>() + 0.7 * (a * a + b * b)
     };
-    let (centre, contour) = (scene.series("loss", "regularised"), scene.series("loss", "contour-1"));
+    let (centre, contour) = (scene.series("loss", "minimum"), scene.series("loss", "contour-1"));
     let expected = loss((&centre.x[0], &centre.y[0])) + 0.4 * 27.0 * variance(&data.y);
     let losses: Vec<f64> = contour.x.iter().zip(&*contour.y).map(loss).collect();
     assert_close(&losses, &vec![expected; losses.len()], 1e-12);

@@ -40,7 +40,8 @@ pub fn scene(ridge: &Ridge) -> Scene {
 
 pub fn fit_figure(ridge: &Ridge, rival: Option<Mark>) -> Figure {
     let plot = &ridge.plot;
-    let fit = plot.curve("fit", ridge.polynomial.values(&plot.grid), Ink::Fit).weight(1.25).label("ridge");
+    let name = if ridge.paths.is_some() { "ridge" } else { "fit" };
+    let fit = plot.curve("fit", ridge.polynomial.values(&plot.grid), Ink::Fit).weight(1.25).label(name);
     plot.figure("fit", "The fit", ridge.spread.borrow().marks().into_iter().chain([fit]).chain(rival))
 }
 
@@ -156,7 +157,7 @@ fn formula(ridge: &Ridge) -> Vec<Term> {
     };
     let intercept = if ridge.penalty.free_intercept { "1 + " } else { "" };
     vec![
-        Term::new(format!(r"({phi}^\top {phi}{plus}) \, w = {phi}^\top y")).ink(Ink::Fit),
+        Term::new(format!(r"({phi}^\top {phi}{plus}) \, w = {phi}^\top y, \quad")).ink(Ink::Fit),
         Term::new(format!(r"\text{{degrees of freedom}} = {intercept}{share}")),
     ]
 }

@@ -17,7 +17,7 @@ pub fn bumps(lab: &Smoothers, kernels: &Kernels, fit: &KernelFit) -> Figure {
     let bump = |i: usize| {
         let coefficient = dual.coefficients[i].rounded();
         let values: Values = kernels.on_grid.iter().map(|row| coefficient * row[i].rounded()).collect();
-        plot.curve(&format!("bump-{i}"), values, Ink::Term((i % 8) as u8)).weight(0.45).opacity(0.8)
+        plot.curve(&format!("bump-{i}"), values, Ink::Term((i % 8) as u8)).weight(0.55).opacity(0.8)
     };
     let sum: Values = lab.curve.iter().map(|value| value - dual.offset).collect();
     figure
@@ -50,8 +50,8 @@ pub fn formula(ridge: &KernelRidge, alpha: f64) -> Vec<Term> {
     };
     let (plus, minus) = if ridge.centred { (r"\bar{y} + ", r" - \bar{y}") } else { ("", "") };
     vec![
-        Term::new(format!(r"f(z) = {plus}\sum_i a_i \, k(z, z_i)")).ink(Ink::Fit),
-        Term::new(format!(r"(K + {} \, I) \, a = y{minus}", latex(alpha))),
+        Term::new(format!(r"f(z) = {plus}\sum_i a_i \, k(z, z_i), \quad")).ink(Ink::Fit),
+        Term::new(format!(r"(K + {} \, I) \, a = y{minus}, \quad", latex(alpha))),
         Term::new(format!("k = {kernel}")),
     ]
 }

@@ -7,7 +7,7 @@ mod view;
 
 use super::common::*;
 use super::{Context, Lab, Part, Run, Shared};
-use crate::figure::{Axis, Scene, Values};
+use crate::figure::{Scene, Values};
 use crate::math::polynomial::Points;
 use crate::math::random::resample;
 use crate::math::smoothing::{Kernel, KernelFit, KernelRidge, KernelTable, Score, Smoothness, Spline};
@@ -25,6 +25,9 @@ const KERNEL: Setting = Setting::choice(
 )
 .when(|settings| settings.text(&MODEL) == "kernel")
 .help("The shape of the bump on each point.");
+const VIEW: Setting = Setting::choice("view", "View", &[("bumps", "Bumps"), ("error", "Error")])
+    .when(KERNEL.applies)
+    .help("The bumps and the kernel matrix, or error and freedom against alpha.");
 const LENGTH: Setting = Setting::logarithmic("length", "Length scale", 0.01, 10.0)
     .default("0.3")
     .presets(&[0.02, 0.1, 0.3, 1.0])
@@ -36,6 +39,7 @@ const KERNEL_DEGREE: Setting = Setting::whole("degree", "Polynomial degree", 0, 
     .help("The power in the polynomial kernel.");
 const NU: Setting = Setting::choice("nu", "Smoothness ν", &[("0.5", "1/2"), ("1.5", "3/2"), ("2.5", "5/2")])
     .default("1.5")
+    .place(Place::More)
     .when(|settings| uses(settings, "matern"))
     .help("At 1/2 the Matérn kernel has a corner; each step up makes it smoother.");
 const OFFSET: Setting =
@@ -60,6 +64,7 @@ pub static LAB: Lab = Lab {
         BOOTSTRAPS.presets(&[0.0, 20.0, 200.0]),
         MODEL,
         KERNEL,
+        VIEW,
         NU,
         DATA,
         N,
@@ -85,7 +90,7 @@ enum Model {
 
 struct Smoothers {
     plot: DataPlot,
-    error_axis: Axis,
+    shows_bumps: bool,
     warning: Option<String>,
     points: Points,
     seed: u32,
@@ -117,7 +122,7 @@ fn start(context: &Context) -> Box<dyn Run> {
         subsample(&context.data, if is_kernel { MOST_KERNEL_ROWS } else { usize::MAX }, seed);
     let (plot, points) = (DataPlot::new(&data), Points::new(&data.x, &data.y));
     let (curve, score, model) = if is_kernel {
-        let shared = context.reuse(&[&ALPHA, &BOOTSTRAPS], || {
+        let shared = context.reuse(&[&ALPHA, &BOOTSTRAPS, &VIEW], || {
             let ridge = KernelRidge::new(points.clone(), kernel(settings), settings.text(&OFFSET) == "mean");
             Kernels { on_grid: ridge.table(&plot.grid), ridge }
         });
@@ -133,10 +138,10 @@ fn start(context: &Context) -> Box<dyn Run> {
         (spline.values(&plot.grid), spline.score(&points), Model::Spline(spline))
     };
     Box::new(Smoothers {
-        error_axis: rmse_axis("RMSE", &data),
+        shows_bumps: is_kernel && settings.text(&VIEW) == "bumps",
         curve: curve.into(),
-        sweep: context.reuse(&[&ALPHA, &BOOTSTRAPS], AlphaSweep::new),
-        spread: context.reuse(&[], || Spread::new(plot.grid.clone(), settings.whole(&BOOTSTRAPS))),
+        sweep: context.reuse(&[&ALPHA, &BOOTSTRAPS, &VIEW], AlphaSweep::new),
+        spread: context.reuse(&[&VIEW], || Spread::new(plot.grid.clone(), settings.whole(&BOOTSTRAPS))),
         plot,
         warning,
         points,

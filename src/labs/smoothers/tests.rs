@@ -79,6 +79,7 @@ fn constant_data_give_that_constant_in_every_model() {
 
 #[test]
 fn an_alpha_beyond_the_arithmetic_is_reported_and_never_best() {
-    let scene = scene("lab=smoothers&model=kernel&data=sine&n=100&length=0.1&alpha=0&bootstraps=0");
+    let scene =
+        scene("lab=smoothers&model=kernel&data=sine&n=100&view=error&length=0.1&alpha=0&bootstraps=0");
     assert!(scene.warnings[0].contains("stands in for 0") && scene.series("error", "loo").y[0].is_nan());
 }

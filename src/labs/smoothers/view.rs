@@ -4,7 +4,7 @@ use super::{Model, Smoothers, kernel_view};
 use crate::figure::number::{brief, latex, significant};
 use crate::figure::{Action, Axis, Figure, Ink, Mark, Readout, Scene, Term};
 use crate::math::smoothing::Score;
-use crate::math::stats::{argmin, extent};
+use crate::math::stats::{argmin, extent, variance};
 
 /// The alpha of least leave-one-out error in the sweep, and that error.
 type Best = (f64, f64);
@@ -22,7 +22,9 @@ pub fn scene(lab: &Smoothers) -> Scene {
         ],
         Model::Kernel(kernels, fit) => {
             let kernels = kernels.borrow();
-            figures.extend([kernel_view::bumps(lab, &kernels, fit), kernel_view::matrix(&kernels.ridge)]);
+            if lab.shows_bumps {
+                figures.extend([kernel_view::bumps(lab, &kernels, fit), kernel_view::matrix(&kernels.ridge)]);
+            }
             warnings.extend(fit.dual().and_then(|dual| dual.stand_in).map(|alpha| {
                 format!(
                     "This kernel matrix is too near singular even for 32-digit arithmetic, so alpha = {} stands in for {}.",
@@ -33,11 +35,11 @@ pub fn scene(lab: &Smoothers) -> Scene {
             kernel_view::formula(&kernels.ridge, lab.alpha)
         }
     };
-    figures.extend([error_figure(lab), freedom_figure(lab)]);
-    let choose = |(alpha, _): Best| Action {
-        label: "Best alpha by leave-one-out".into(),
-        changes: format!("alpha={alpha:.2e}"),
-    };
+    if !lab.shows_bumps {
+        figures.extend([error_figure(lab), freedom_figure(lab)]);
+    }
+    let choose =
+        |(alpha, _): Best| Action { label: "Best alpha".into(), changes: format!("alpha={alpha:.2e}") };
     Scene {
         figures,
         readouts: vec![
@@ -69,7 +71,9 @@ fn traced(lab: &Smoothers, id: &str, label: &str, ink: Ink, number: fn(&Score) -
 }
 
 fn error_figure(lab: &Smoothers) -> Figure {
-    let figure = lab.sweep.borrow().figure("error", "Error", lab.error_axis.clone(), lab.alpha);
+    // A flat line misses by about the spread of y, so anything much worse can leave the frame.
+    let y = Axis::linear("RMSE", 0.0, 1.3 * variance(&lab.plot.data.y).sqrt());
+    let figure = lab.sweep.borrow().figure("error", "Error", y, lab.alpha);
     figure.with(traced(lab, "train", "training", Ink::Train, |score| score.train_rmse)).with(traced(
         lab,
         "loo",
@@ -115,7 +119,7 @@ fn caption(lab: &Smoothers, best: Option<Best>) -> String {
     };
     let rival = format!("Alpha {} manages {}.", significant(alpha, 2), brief(least));
     if missed <= 1.05 * least {
-        format!("With {misses}: about as good as any alpha.")
+        format!("With {misses}. No alpha does much better.")
     } else if lab.alpha < alpha {
         format!("Too rough: with {misses}. {rival}")
     } else {
