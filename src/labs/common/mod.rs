@@ -13,4 +13,4 @@ pub use alpha_sweep::AlphaSweep;
 pub use data_plot::{DataPlot, rmse_axis, subsample};
 pub use settings::*;
 pub use spread::Spread;
-pub use trace::Trace;
+pub use trace::{Trace, step_axis};

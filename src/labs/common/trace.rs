@@ -1,7 +1,8 @@
 //! The step count of a training run, and its history for a logarithmic step axis.
 
-use crate::figure::Values;
+use crate::figure::{Axis, Values};
 use crate::labs::Training;
+use crate::settings::Setting;
 
 /// Recorded steps stand this ratio apart, which thins any run to a few hundred.
 const THINNING: f64 = 1.03;
@@ -47,4 +48,9 @@ impl Trace {
     pub fn divergence(&self, advice: &str) -> Option<String> {
         self.diverged.then(|| format!("Training diverged at step {}. {advice}", self.step + 1))
     }
+}
+
+/// Spans all that `steps` allows, so that it holds still while that slider moves.
+pub fn step_axis(steps: &Setting) -> Axis {
+    Axis::log("Step", 1.0, steps.bounds().map_or(1.0, |(_, most)| most))
 }

@@ -4,7 +4,7 @@
 mod tests;
 mod view;
 
-use super::common::Trace;
+use super::common::{Trace, networks};
 use super::{Context, Lab, Part, Run, Training};
 use crate::figure::Scene;
 use crate::math::completion::{Factors, Puzzle, SIZE, singular_values};
@@ -28,10 +28,7 @@ const RANK: Setting = Setting::whole("rank", "True rank", 1, 6)
     .default("2")
     .place(Place::More)
     .help("How many singular values of the true matrix are not zero.");
-const STEPS: Setting = Setting::count("steps", "Steps", 1, 50_000)
-    .default("10000")
-    .place(Place::More)
-    .help("How many steps of gradient descent are taken.");
+const STEPS: Setting = networks::steps(50_000).default("10000").place(Place::More);
 const RATE: Setting = Setting::logarithmic("rate", "Learning rate", 1e-3, 10.0)
     .default("0.1")
     .place(Place::More)

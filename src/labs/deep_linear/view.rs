@@ -3,6 +3,7 @@
 use super::{DeepLinear, STEPS, TOP_SINGULAR_VALUE};
 use crate::figure::number::brief;
 use crate::figure::{Axis, Dash, Figure, Heatmap, Ink, Mark, Ramp, Readout, Scene, Term, Values};
+use crate::labs::common::step_axis;
 use crate::math::completion::{SIZE, effective_rank};
 use crate::math::vector::norm;
 
@@ -24,7 +25,7 @@ pub fn scene(run: &DeepLinear) -> Scene {
             Readout::new("seen_error", "Seen error", seen).ink(Ink::Train),
             Readout::new("unseen_error", "Unseen error", unseen).ink(Ink::Test),
             Readout::new("effective_rank", "Effective rank", rank).ink(Ink::Fit),
-            Readout::new("true_effective_rank", "Truth’s effective rank", effective_rank(&run.true_values))
+            Readout::new("true_effective_rank", "Of the truth", effective_rank(&run.true_values))
                 .ink(Ink::Truth),
         ],
         caption: divergence.clone().unwrap_or_else(|| caption(run, seen, unseen, rank)),
@@ -32,11 +33,6 @@ pub fn scene(run: &DeepLinear) -> Scene {
         warnings: divergence.into_iter().collect(),
         ..Scene::default()
     }
-}
-
-/// Holds still while the steps slider moves.
-fn step_axis() -> Axis {
-    Axis::log("Step", 1.0, STEPS.bounds().map_or(1.0, |(_, most)| most))
 }
 
 fn matrices_figure(run: &DeepLinear) -> Figure {
@@ -47,10 +43,10 @@ fn matrices_figure(run: &DeepLinear) -> Figure {
         .zip(run.puzzle.seen.as_flattened())
         .map(|(&cell, &seen)| if seen { cell } else { f64::NAN });
     let panels: [(&str, &str, Values); 4] = [
-        ("truth", "Truth", truth.into()),
+        ("truth", "Truth, M", truth.into()),
         ("seen", "Seen entries", seen.collect()),
         ("fit", "Learnt W", product.into()),
-        ("miss", "W − truth", product.iter().zip(truth).map(|(learnt, truth)| learnt - truth).collect()),
+        ("miss", "Error, W − M", product.iter().zip(truth).map(|(learnt, truth)| learnt - truth).collect()),
     ];
     // About twice a typical entry: the largest would leave the rest too pale.
     let reach = 2.2 * norm(truth) / SIZE as f64;
@@ -73,14 +69,17 @@ fn spectrum_figure(run: &DeepLinear, steps: &Values, values: &[Values]) -> Figur
     });
     let lines = values.iter().enumerate().rev().map(|(k, history)| {
         let weight = if k < run.true_values.len() { 1.25 } else { 0.45 };
-        Mark::line(&format!("singular-{k}"), steps.clone(), history.clone(), Ink::Fit).weight(weight)
+        let label = if k == run.true_values.len() { format!("other {}", SIZE - k) } else { String::new() };
+        Mark::line(&format!("singular-{k}"), steps.clone(), history.clone(), Ink::Fit)
+            .weight(weight)
+            .label(label)
     });
     let y = Axis::linear("Singular values of W", -0.1, 1.15 * TOP_SINGULAR_VALUE);
-    Figure::new("spectrum", "Singular values", step_axis(), y).with(levels).with(lines)
+    Figure::new("spectrum", "Singular values", step_axis(&STEPS), y).with(levels).with(lines)
 }
 
 fn error_figure(steps: &Values, history: &[Values]) -> Figure {
-    Figure::new("error", "Error", step_axis(), Axis::log_with_zero("Relative error", 1e-4, 3.0)).with([
+    Figure::new("error", "Error", step_axis(&STEPS), Axis::log_with_zero("Relative error", 1e-4, 3.0)).with([
         Mark::line("seen", steps.clone(), history[0].clone(), Ink::Train).label("seen"),
         Mark::line("unseen", steps.clone(), history[1].clone(), Ink::Test).label("unseen"),
     ])

@@ -134,7 +134,7 @@ fn digits_figure(run: &DoubleDescent) -> Figure {
             let (text, ink) = if read == digit.label {
                 (read.to_string(), Ink::Data)
             } else {
-                (format!("{read} ×"), Ink::Test)
+                (format!("{read} ≠ {}", digit.label), Ink::Test)
             };
             marks.push(Mark::text(left + 0.5, top - 1.1, text, ink));
             labels.push(digit.label as f64);

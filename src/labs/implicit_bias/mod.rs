@@ -6,9 +6,8 @@ mod stopping;
 mod tests;
 mod view;
 
-use super::common::{N, NOISE};
+use super::common::{N, NOISE, networks};
 use super::{Context, Lab, Part, Run};
-use crate::figure::Axis;
 use crate::settings::{Place, Setting, Settings};
 
 const WEIGHTS: usize = 100;
@@ -39,9 +38,7 @@ const EQUATIONS: Setting = Setting::whole(N.key, "Equations, n", 5, 80)
     .default("40")
     .when(|settings| !shows(settings, "plane"))
     .help("How many equations, or data points, constrain the 100 weights.");
-const STEPS: Setting = Setting::count("steps", "Steps", 1, 50_000)
-    .default("10000")
-    .help("How many steps of gradient descent are taken.");
+const STEPS: Setting = networks::steps(50_000).default("10000");
 const NONZERO: Setting = Setting::whole("nonzero", "Non-zero true weights", 1, 30)
     .default("5")
     .place(Place::More)
@@ -78,9 +75,4 @@ fn start(context: &Context) -> Box<dyn Run> {
     } else {
         Box::new(choice::Choice::new(context))
     }
-}
-
-/// Holds still while the steps slider moves.
-fn step_axis() -> Axis {
-    Axis::log("Step", 1.0, STEPS.bounds().map_or(1.0, |(_, most)| most))
 }

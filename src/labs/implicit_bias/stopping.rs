@@ -1,10 +1,10 @@
 //! Gradient descent on a noisy curve, beside the ridge fit that stopping early imitates.
 
-use super::{ADVICE, EQUATIONS, RATE, STEPS, WEIGHTS, step_axis};
+use super::{ADVICE, EQUATIONS, RATE, STEPS, WEIGHTS};
 use crate::data::{Source, Truth};
 use crate::figure::number::{brief, counted, latex};
 use crate::figure::{Action, Axis, Figure, Ink, Mark, Readout, Scene, Term};
-use crate::labs::common::{DataPlot, NOISE, Trace};
+use crate::labs::common::{DataPlot, NOISE, Trace, step_axis};
 use crate::labs::{Context, Run, Training};
 use crate::math::feature_series::{Family, weighted_sum};
 use crate::math::stats::{argmin, mean_squared_error};
@@ -78,8 +78,9 @@ impl Run for Stopping {
         let now = self.errors(&curves);
         let (steps, history) = self.trace.history(&now);
         let [trained, ridge] = curves;
+        // Broad and pale, so that the ridge curve shows where the two coincide.
         let fits = [
-            self.plot.curve("fit", trained, Ink::Fit).weight(1.25).label("descent"),
+            self.plot.curve("fit", trained, Ink::Fit).weight(1.7).opacity(0.5).label("descent"),
             self.plot.curve("ridge", ridge, Ink::Reference).label("ridge"),
         ];
         let errors = [
@@ -104,7 +105,7 @@ impl Run for Stopping {
         Scene {
             figures: vec![
                 Figure { editable: false, ..self.plot.figure("fit", "The fit", fits) },
-                Figure::new("error", "Error against step", step_axis(), error_axis)
+                Figure::new("error", "Error against step", step_axis(&STEPS), error_axis)
                     .with(errors)
                     .pick_x(STEPS.key),
             ],

@@ -1,15 +1,16 @@
 //! The figures, readouts and words of the two-weight and sparse views.
 
 use super::choice::{Choice, Endings, Measures, Problem, distance};
-use super::{ADVICE, INIT, INIT_RANGE, WEIGHTS, step_axis};
+use super::{ADVICE, INIT, INIT_RANGE, STEPS, WEIGHTS};
 use crate::figure::number::{brief, latex};
 use crate::figure::{Axis, Dash, Figure, Ink, Mark, Readout, Scene, Symbol, Term, Values};
+use crate::labs::common::step_axis;
 use crate::math::underdetermined::Parameters;
 use crate::math::vector::{linspace, norm};
 use std::f64::consts::TAU;
 
 const L1_INK: Ink = Ink::Term(1);
-const L2_INK: Ink = Ink::Term(2);
+const L2_INK: Ink = Ink::Term(0);
 /// A relative distance or error below this counts as arrived.
 const CLOSE: f64 = 0.1;
 
@@ -22,7 +23,7 @@ pub fn scene(run: &Choice) -> Scene {
     } else {
         weights_figure(&problem, weights)
     };
-    let course = Figure::new("distance", "During training", step_axis(), distance_axis())
+    let course = Figure::new("distance", "During training", step_axis(&STEPS), distance_axis())
         .with(distance_lines(steps, [history[0].clone(), history[1].clone()]));
     let endings = run.endings.as_ref().map(|endings| endings_figure(&endings.borrow(), run.parameters));
 
@@ -49,7 +50,7 @@ pub fn scene(run: &Choice) -> Scene {
 }
 
 fn distance_axis() -> Axis {
-    Axis::log_with_zero("Relative distance", 1e-6, 5.0)
+    Axis::log_with_zero("Relative distance", 1e-4, 5.0)
 }
 
 fn distance_lines(x: Values, [from_l1, from_l2]: [Values; 2]) -> [Mark; 2] {
@@ -95,7 +96,8 @@ fn weights_figure(problem: &Problem, weights: &[f64]) -> Figure {
 }
 
 fn plane_figure(problem: &Problem, path: &[Values], weights: &[f64]) -> Figure {
-    let (x, y) = (Axis::linear("First weight, w₁", -0.5, 1.3), Axis::linear("Second weight, w₂", -0.25, 1.3));
+    let (x, y) =
+        (Axis::linear("First weight, w₁", -1.25, 1.45), Axis::linear("Second weight, w₂", -1.1, 1.25));
     let (l1, l2, slope) = (&problem.least_l1, &problem.least_l2, problem.system.y[0]);
     let (reach, radius, angles) = (l1[0].abs() + l1[1].abs(), norm(l2), linspace(0.0, TAU, 121));
     let circle = |part: fn(f64) -> f64| angles.iter().map(|&angle| radius * part(angle)).collect::<Values>();
@@ -103,8 +105,10 @@ fn plane_figure(problem: &Problem, path: &[Values], weights: &[f64]) -> Figure {
         ([reach, 0.0, -reach, 0.0, reach].into(), [0.0, reach, 0.0, -reach, 0.0].into(), L1_INK),
         (circle(f64::cos), circle(f64::sin), L2_INK),
     ];
-    let shapes = balls.map(|(x, y, ink)| Mark::polygon(x, y, ink).opacity(0.13));
-    let ends = [x.range.0, x.range.1];
+    let shapes = balls.into_iter().flat_map(|(x, y, ink)| {
+        [Mark::polygon(x.clone(), y.clone(), ink).opacity(0.07), Mark::line("", x, y, ink).weight(0.5)]
+    });
+    let ends = [slope * (1.0 - 0.99 * y.range.1), x.range.1];
     let from_origin = |k: usize| [&[0.0][..], &path[k]].concat();
     let marks = [
         Mark::line("solutions", ends, ends.map(|first| 1.0 - first / slope), Ink::Data)
@@ -153,7 +157,9 @@ fn formula(parameters: Parameters, problem: &Problem) -> Vec<Term> {
     };
     let start = match parameters {
         Parameters::Plain => r"\text{from} \; w = 0".into(),
-        Parameters::Squares { init } => format!(r"w = u^2 - v^2 \; \text{{from}} \; u = v = {}", latex(init)),
+        Parameters::Squares { init } => {
+            format!(r"\text{{with}} \; w = u^2 - v^2 \; \text{{from}} \; u = v = {}", latex(init))
+        }
     };
     vec![Term::new(format!(r"\text{{minimising}} \; {loss}")), Term::new(start).ink(Ink::Fit)]
 }
