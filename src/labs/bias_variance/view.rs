@@ -20,7 +20,7 @@ pub fn scene(lab: &BiasVariance) -> Scene {
             Readout::awaiting("bias2", "Bias²", current.map(|parts| parts.bias2)).ink(Ink::Highlight),
             Readout::awaiting("variance", "Variance", current.map(|parts| parts.variance)).ink(Ink::Spread),
             Readout::new("noise", "Noise", noise).ink(Ink::Muted),
-            Readout::awaiting("test", "Measured test MSE", current.map(|parts| parts.test)).ink(Ink::Test),
+            Readout::awaiting("test", "Test MSE", current.map(|parts| parts.test)).ink(Ink::Test),
         ],
         caption: current
             .map_or("Fitting fresh data sets…".into(), |parts| caption(lab, &swept, parts, noise)),

@@ -20,10 +20,10 @@ pub fn scene(lab: &Risk, experiment: &Experiment) -> Scene {
     Scene {
         figures,
         readouts: vec![
-            Readout::new("fixed_mean", "Fixed: sample mean", lab.losses.fixed_mean).ink(Ink::Train),
-            Readout::new("fixed_risk", "Fixed: true risk", experiment.fixed_risk).ink(Ink::Test),
-            Readout::new("fitted_mean", "Fitted: sample mean", lab.losses.fitted_mean).ink(Ink::Train),
-            Readout::new("fitted_risk", "Fitted: true risk", lab.losses.fitted_risk).ink(Ink::Test),
+            Readout::new("fixed_mean", "Fixed: mean", lab.losses.fixed_mean).ink(Ink::Train),
+            Readout::new("fixed_risk", "Fixed: risk", experiment.fixed_risk).ink(Ink::Test),
+            Readout::new("fitted_mean", "Fitted: mean", lab.losses.fitted_mean).ink(Ink::Train),
+            Readout::new("fitted_risk", "Fitted: risk", lab.losses.fitted_risk).ink(Ink::Test),
         ],
         caption: caption(lab, experiment),
         formula: vec![
@@ -94,8 +94,8 @@ fn gap_figure(lab: &Risk, experiment: &Experiment) -> Figure {
     against_size(lab, "gap", "The gap", Axis::log("Gap between sample mean and true risk", low / 40.0, high))
         .with([
             Mark::line("theory", sizes(), theory, Ink::Muted).weight(0.6).label("σ/√n"),
-            Mark::line("fixed", sizes(), fixed, Ink::Reference).weight(1.25).label("fixed: either way"),
-            Mark::line("fitted", sizes(), fitted, Ink::Fit).label("fitted: too low"),
+            Mark::line("fixed", sizes(), fixed, Ink::Reference).weight(1.25).label("fixed: scatter"),
+            Mark::line("fitted", sizes(), fitted, Ink::Fit).label("fitted: median shortfall"),
         ])
 }
 
@@ -108,7 +108,7 @@ fn sample_figure(lab: &Risk, experiment: &Experiment) -> Figure {
     let mut figure = read_only(plot.figure("fit", "The sample", curves));
     // The points go underneath, because a large sample would bury the curves.
     figure.marks.rotate_right(1);
-    figure.marks[0].opacity = (200.0 / plot.data.len() as f64).clamp(0.2, 1.0);
+    figure.marks[0].opacity = (200.0 / plot.data.len() as f64).clamp(0.45, 1.0);
     figure
 }
 
@@ -124,7 +124,7 @@ fn caption(lab: &Risk, experiment: &Experiment) -> String {
         let mut gaps: Vec<f64> = all.iter().map(|l| l.fitted_risk - l.fitted_mean).collect();
         let gap = quantile(&mut gaps, 0.5);
         return format!(
-            "With {points}, the fixed curve’s sample mean is off by about {} either way. The fitted curve’s is typically too {} by {}.",
+            "With {points}, the fixed curve’s sample mean is off by about {} either way. The fitted curve’s scatters too, but is typically too {} by {}.",
             brief(experiment.loss_deviation / size.sqrt()),
             if gap < 0.0 { "high" } else { "low" },
             brief(gap.abs())

@@ -39,7 +39,7 @@ pub fn scene(lab: &Validation, committed: Model, unseen: &Dataset) -> Scene {
     ]);
     let mut readouts = shared_readouts(lab);
     readouts.push(Readout::new("unseen_rmse", "Unseen RMSE", current).ink(Ink::Highlight));
-    readouts.push(Readout::new("committed_rmse", "Committed, on unseen", score).ink(Ink::Reference));
+    readouts.push(Readout::new("committed_rmse", "Your commitment", score).ink(Ink::Reference));
 
     let mut caption =
         format!("You committed to {}, which misses the unseen points by {}", committed.name(), brief(score));
@@ -52,7 +52,7 @@ pub fn scene(lab: &Validation, committed: Model, unseen: &Dataset) -> Scene {
         (".", Action { label: "Try again on new data".into(), changes })
     } else {
         let again = Action { label: "Hide unseen data".into(), changes: format!("{}=off", REVEAL.key) };
-        (". They test forecasting, which leave-one-out does not estimate.", again)
+        (". These races test forecasting, which leave-one-out does not estimate.", again)
     };
     let formula =
         format!(r"\text{{RMSE}}^2 = \frac{{1}}{{{}}} \sum_{{\text{{unseen}}}} (y - f(x))^2", unseen.len());

@@ -30,7 +30,7 @@ const METHOD: Setting = Setting::choice(
     "Hold out",
     &[("k-fold", "k folds"), ("loo", "Each point"), ("random", "At random"), ("latest", "The latest")],
 )
-.when(|settings| !is_comparing(settings))
+.when(is_choosing)
 .help("Which points are held out. The latest are those of greatest x.");
 const FOLDS: Setting = Setting::whole("folds", "Number of folds", 2, 20)
     .default("5")
@@ -97,6 +97,11 @@ fn is_comparing(settings: &Settings) -> bool {
     settings.text(&VIEW) == "compare"
 }
 
+fn is_choosing(settings: &Settings) -> bool {
+    let has_unseen = is_synthetic(settings) || settings.text(&DATA) == "marathon";
+    !(is_comparing(settings) || (settings.is_on(&REVEAL) && has_unseen))
+}
+
 #[derive(Clone, Copy, PartialEq)]
 enum Method {
     KFold,
@@ -108,7 +113,7 @@ enum Method {
 impl Method {
     fn read(settings: &Settings) -> Self {
         match settings.text(&METHOD) {
-            _ if is_comparing(settings) => Self::LeaveOneOut,
+            _ if !is_choosing(settings) => Self::LeaveOneOut,
             "loo" => Self::LeaveOneOut,
             "random" => Self::Random,
             "latest" => Self::Latest,
@@ -185,7 +190,7 @@ fn start(context: &Context) -> Box<dyn Run> {
         unseen,
     });
     let irrelevant =
-        [sweep.marker(), &FOLD, &RIVAL_DEGREE, &RIVAL_ALPHA, &REVEAL, &COMMITTED_DEGREE, &COMMITTED_ALPHA];
+        [sweep.marker(), &FOLD, &RIVAL_DEGREE, &RIVAL_ALPHA, &COMMITTED_DEGREE, &COMMITTED_ALPHA];
     Box::new(Validation {
         plot: DataPlot::with_unseen(&data, matches!(stage, Stage::Revealed { .. })),
         polynomial: sweep.current.fit(&points.all()),

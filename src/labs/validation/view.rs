@@ -27,8 +27,10 @@ pub fn scene(lab: &Validation) -> Scene {
     }
     let next = format!("{}={}", FOLD.key, (lab.fold + 1) % lab.folds.len() + 1);
     let next_fold = (lab.folds.len() > 1).then(|| Action { label: "Next fold".into(), changes: next });
+    // A single split is plain to see in the figure of the fit.
+    let folds = (lab.folds.len() > 1).then(|| folds_figure(lab));
     Scene {
-        figures: vec![error, fit_figure(lab), folds_figure(lab)],
+        figures: [error, fit_figure(lab)].into_iter().chain(folds).collect(),
         readouts,
         caption: caption(lab, &swept.done),
         formula: formula(lab),
@@ -133,8 +135,7 @@ fn folds_figure(lab: &Validation) -> Figure {
     }
     marks.push(dots("held-out", &<[usize]>::to_vec, Ink::Test).weight(size).label("held out"));
     let y = Axis::linear("Fold", 0.4, count as f64 + 0.6).ticks(Ticks::Whole);
-    let figure = Figure::new("folds", "The folds", lab.plot.x.clone(), y).with(marks);
-    if count > 1 { figure.pick_y(FOLD.key) } else { figure }
+    Figure::new("folds", "The folds", lab.plot.x.clone(), y).with(marks).pick_y(FOLD.key)
 }
 
 fn caption(lab: &Validation, scores: &[Score]) -> String {
