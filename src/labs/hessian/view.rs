@@ -43,10 +43,9 @@ pub fn scene(probe: &Probe, descent: &Descent) -> Scene {
     let moved = descent.moved(probe.eigenvector, probe.distance);
     let errors = (descent.rmse(network), descent.rmse(&moved));
     let curve = |id, network, ink| problem.plot.curve(id, problem.predict(network, &problem.plot.grid), ink);
-    let curves = [
-        curve("fit", network, Ink::Fit).weight(1.5).label("trained"),
-        curve("moved", &moved, Ink::Highlight).label("moved"),
-    ];
+    let has_moved = probe.distance != 0.0;
+    let mut curves = vec![curve("fit", network, Ink::Fit).weight(1.5).label("trained")];
+    curves.extend(has_moved.then(|| curve("moved", &moved, Ink::Highlight).label("moved")));
     let pick =
         |label: &str, k: usize| Action { label: label.into(), changes: format!("eigenvector={}", k + 1) };
     let divergence = divergence(&descent.trainer);
@@ -69,6 +68,9 @@ pub fn scene(probe: &Probe, descent: &Descent) -> Scene {
         caption: divergence.clone().unwrap_or_else(|| {
             let (number, after) = (probe.eigenvector + 1, brief(errors.1));
             let state = state(descent, &values, threshold, stiff, errors.0);
+            if !has_moved {
+                return state;
+            }
             format!(
                 "{state} Moving {} along eigenvector {number} gives an error of {after}.",
                 brief(probe.distance)

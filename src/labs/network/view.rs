@@ -104,7 +104,7 @@ fn caption(class: &Class, history: &[Errors], twin: Option<&Errors>) -> String {
             "The network misses its points by {train}. No rows are held out, so nothing tests it."
         );
     };
-    let verdict = if now.test > 1.05 * best.test && now.train < best.train {
+    let verdict = if now.test > 1.05 * best.test && now.train < best.train.min(now.test) {
         format!(
             "Memorising: training error is down to {train}, but test error has risen from {} at step {} to {test}.",
             brief(best.test),

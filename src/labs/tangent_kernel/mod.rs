@@ -19,8 +19,8 @@ const MOST_ROWS: usize = 40;
 /// The heat map's rows and columns.
 const PROBES: usize = 24;
 
-const WIDTH: Setting = networks::width(4, 4096).default("1024").presets(&[16.0, 128.0, 1024.0, 4096.0]);
-const STEPS: Setting = networks::steps(10_000).default("1000").presets(&[10.0, 100.0, 1000.0]);
+const WIDTH: Setting = networks::width(4, 4096).default("1024").presets(&[8.0, 128.0, 1024.0, 4096.0]);
+const STEPS: Setting = networks::steps(10_000).default("1500").presets(&[40.0, 300.0, 1500.0]);
 const KERNEL: Setting = Setting::choice(
     "kernel",
     "Kernel",
@@ -36,8 +36,8 @@ pub static LAB: Lab = Lab {
     settings: &[
         WIDTH,
         STEPS,
-        // The kernel never exceeds 5, so at this rate the prediction is stable on any data.
-        RATE.default("0.3").place(Place::Main),
+        // Low enough that narrow networks, whose kernels grow, seldom start to oscillate.
+        RATE.default("0.2").place(Place::Main),
         DATA.default("sine"),
         KERNEL,
         N.default("8"),

@@ -9,7 +9,7 @@ use crate::math::stats::mean_squared_error;
 use nalgebra::DMatrix;
 
 /// Curves closer than this, in the network's own units, look alike.
-const CLOSE_WITHIN: f64 = 0.1;
+const CLOSE_WITHIN: f64 = 0.05;
 
 pub fn scene(comparison: &Comparison, subject: &Subject) -> Scene {
     let (problem, plot, trainer) = (&comparison.problem, &comparison.problem.plot, &subject.finite.trainer);
@@ -36,7 +36,7 @@ pub fn scene(comparison: &Comparison, subject: &Subject) -> Scene {
             kernel_figure(comparison, subject),
         ],
         readouts: vec![
-            Readout::new("gap", "Gap between curves", gap).ink(Ink::Reference),
+            Readout::new("gap", "Prediction gap", gap).ink(Ink::Reference),
             Readout::new("drift", "Kernel drift", drift).ink(Ink::Highlight),
             Readout::new("train_rmse", "Training RMSE", mean_squared_error(&at_points, &plot.data.y).sqrt())
                 .ink(Ink::Train),
@@ -76,7 +76,7 @@ fn kernel_figure(comparison: &Comparison, subject: &Subject) -> Figure {
     let (title, kernel, range, ramp) = match comparison.shown {
         Shown::Current => ("The kernel now", current(), (1.5, 5.5), Ramp::Sequential),
         Shown::Change => {
-            ("The kernel’s change", current() - &subject.first_kernel, (-2.0, 2.0), Ramp::Diverging)
+            ("The kernel’s change", current() - &subject.first_kernel, (-4.0, 4.0), Ramp::Diverging)
         }
         Shown::Infinite => {
             let limit = DMatrix::from_fn(PROBES, PROBES, |i, j| infinite_kernel(z[i], z[j]));
