@@ -2,8 +2,8 @@
 
 use super::view::{fit_figure, training_rmse};
 use super::{AlphaSweep, Ridge};
-use crate::figure::number::{counted, latex};
-use crate::figure::{Axis, Figure, Ink, Mark, Readout, Scene, Term, Values};
+use crate::figure::number::{brief, counted, latex};
+use crate::figure::{Action, Axis, Figure, Ink, Mark, Readout, Scene, Term, Ticks, Values};
 use crate::math::design::{Design, LassoPath, monomial_values};
 use crate::math::double_double::Wide;
 use crate::math::stats::variance;
@@ -89,6 +89,10 @@ pub fn scene(ridge: &Ridge, paths: &Paths) -> Scene {
         figures,
         caption,
         formula: formula(ridge),
+        actions: (ridge.degree >= NAMES.len())
+            .then(|| Action { label: "Only eight weights".into(), changes: "degree=7".into() })
+            .into_iter()
+            .collect(),
         ..Scene::default()
     }
 }
@@ -100,7 +104,10 @@ fn or_none(count: usize) -> String {
 /// Wild weights leave the frame, so that the last ones standing can be told apart.
 fn weight_axis(y: &[f64]) -> Axis {
     let size = [variance(y).sqrt(), y[0].abs()].into_iter().find(|&size| size > 0.0).unwrap_or(1.0);
-    Axis::signed_log("Weight", -1e3 * size, 1e3 * size, 0.1 * size)
+    let decades = (0..3).map(|k| 10f64.powf(size.log10().ceil() + f64::from(k)));
+    let ticks = decades.flat_map(|tick| [-tick, tick]).chain([0.0]).map(|tick| (tick, brief(tick))).collect();
+    Axis::signed_log("Weight (signed log scale)", -1e3 * size, 1e3 * size, 0.1 * size)
+        .ticks(Ticks::Named(ticks))
 }
 
 fn with_weights(
@@ -111,16 +118,18 @@ fn with_weights(
     now: Option<&[f64]>,
 ) -> Figure {
     let is_few = ridge.degree < NAMES.len();
+    let ink = |j: usize, otherwise| if is_few { Ink::Term(j as u8) } else { otherwise };
     let lines = (0..=ridge.degree).map(|j| {
-        Mark::line(&format!("w{j}"), paths.ridge.alphas.clone(), line(j), Ink::Term(j as u8))
-            .weight(if is_few { 0.9 } else { 0.55 })
+        Mark::line(&format!("w{j}"), paths.ridge.alphas.clone(), line(j), ink(j, Ink::Muted))
+            .weight(if is_few { 0.9 } else { 0.4 })
+            .opacity(if is_few { 1.0 } else { 0.45 })
     });
     let dots = now
         .into_iter()
         .flatten()
         .enumerate()
         .filter(|(_, weight)| **weight != 0.0)
-        .map(|(j, &weight)| Mark::points("", [ridge.penalty.alpha], [weight], Ink::Term(j as u8)));
+        .map(|(j, &weight)| Mark::points("", [ridge.penalty.alpha], [weight], ink(j, Ink::Data)));
     let powers: Values = (0..=ridge.degree).map(|j| j as f64).collect();
     figure.with(lines).with(dots).with(now.map(|weights| Mark::hidden("weights", powers, weights)))
 }
