@@ -165,7 +165,7 @@ impl Mark {
         upper: impl Into<Values>,
         ink: Ink,
     ) -> Self {
-        Self::new(prefix, Geometry::Band(upper.into()), x, lower, ink).opacity(0.16)
+        Self::new(prefix, Geometry::Band(upper.into()), x, lower, ink).opacity(0.13)
     }
 
     /// Reports the series `<id>-0`, `<id>-1`, ... Thousands are fine; a figure takes one cloud.

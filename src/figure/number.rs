@@ -5,6 +5,16 @@ pub fn brief(value: f64) -> String {
     significant(value, 3)
 }
 
+/// As `brief`, but keeping final zeros, so that a changing readout keeps its length.
+pub fn steady(value: f64) -> String {
+    match scientific(value, 3) {
+        (_, exponent @ -3..2) if value.is_finite() && value.fract() != 0.0 => {
+            with_minus(&format!("{value:.*}", (2 - exponent) as usize))
+        }
+        _ => brief(value),
+    }
+}
+
 pub fn significant(value: f64, digits: usize) -> String {
     if !value.is_finite() {
         return "undefined".into();
@@ -69,6 +79,7 @@ mod tests {
         let values = [0.0, -0.0, 0.151776, -12.0, 1904.0, 243_210.0, 1e-9, 0.99999, f64::NAN];
         let expected = ["0", "0", "0.152", "−12", "1904", "2.43×10⁵", "10⁻⁹", "1", "undefined"];
         assert_eq!(values.map(brief), expected);
+        assert_eq!([0.2004, 27.0, 10.58].map(steady), ["0.200", "27", "10.6"]);
         assert_eq!(latex(-2.5e-7), r"-2.5 \times 10^{-7}");
     }
 }

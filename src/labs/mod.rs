@@ -9,9 +9,13 @@ macro_rules! lesson {
 
 pub mod common;
 mod context;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod docs_tests;
 pub mod embed;
 mod lab;
 mod setup;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod setup_tests;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 

@@ -3,7 +3,7 @@
 use super::browser::after;
 use super::host::Host;
 use super::widgets::{Icon, icon_button, ink_class};
-use crate::figure::number::brief;
+use crate::figure::number::{brief, steady};
 use crate::figure::{Ink, Scene};
 use leptos::prelude::*;
 
@@ -21,7 +21,7 @@ pub fn readouts(host: Host) -> impl IntoView {
     let readout = move |place: usize| {
         let shown = Memo::new(move |_| {
             let readout = scene.with(|scene| scene.readouts.get(place).cloned())?;
-            let value = if readout.pending { "…".into() } else { brief(readout.value) };
+            let value = if readout.pending { "…".into() } else { steady(readout.value) };
             Some((readout.label, value, ink_class(readout.ink.unwrap_or(Ink::Data))))
         });
         view! {

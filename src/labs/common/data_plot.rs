@@ -95,7 +95,7 @@ pub fn rmse_axis(label: &str, data: &Dataset) -> Axis {
         return Axis::log_with_zero(label, 1e-3, 10.0);
     }
     let scatter = (mean_squared_error(&y[1..], &y) / 2.0).sqrt().min(spread);
-    Axis::log_with_zero(label, 0.2 * scatter, 40.0 * spread)
+    Axis::log_with_zero(label, 0.1 * scatter, 40.0 * spread)
 }
 
 /// At most `limit` rows of `data`, and the warning to show if some were left out. The rows with

@@ -96,7 +96,7 @@ fn degenerate_data_get_the_defined_answer_and_an_explanation() {
 fn the_caption_follows_the_numbers() {
     for (fragment, words) in [
         ("degree=0", "Underfitting"),
-        ("degree=3", "about as good"),
+        ("degree=3", "good balance"),
         ("degree=12", "Overfitting"),
         ("alpha=1e5", "flat line"),
     ] {

@@ -137,8 +137,8 @@ fn verdict(fit: &Fit, train: f64, loo: &[f64]) -> String {
     if is_close && fit.degree > 0 && fit.penalty.alpha > 0.0 && least > 0.8 * loo[0] {
         format!("Little better than a flat line: with this penalty the curve {misses}.")
     } else if is_close {
-        let among = if fit.penalty.alpha > 0.0 { "any degree at this alpha" } else { "any degree" };
-        format!("The curve {misses}: about as good as {among}.")
+        let among = if fit.penalty.alpha > 0.0 { " at this alpha" } else { "" };
+        format!("A good balance: the curve {misses}, and no degree does much better{among}.")
     } else if fit.degree < best && train > 0.75 * least {
         format!("Underfitting: the curve {misses}, where degree {best} manages {}.", brief(least))
     } else {

@@ -1,5 +1,6 @@
 // The <overfit-lab> element. It only loads the engine and passes calls on: the lab is in Rust.
 // A classic script, because file:// pages and sandboxed frames refuse modules.
+/* exported defineOverfitLab */
 
 /**
  * @param {Promise<Engine>} loading

@@ -1,4 +1,6 @@
 // Starts the engine that is packed inside overfit-lab.js.
+/* global defineOverfitLab */
+/* exported startPacked */
 
 /**
  * @param {string} packedWasm zlib, in base 64

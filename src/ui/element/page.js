@@ -1,4 +1,5 @@
 // Starts the app in index.html.
+/* global defineOverfitLab */
 
 (() => {
   const wasmAddress = /** @type {HTMLScriptElement} */ (document.querySelector("script[data-wasm]")).dataset.wasm ?? "";

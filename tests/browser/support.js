@@ -1,0 +1,141 @@
+import { test as base, expect } from "@playwright/test";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { root, serve } from "../tools/server.js";
+
+export { expect };
+export const script = '<script src="/course/overfit-lab.js"></script>';
+export const reference = (name) => JSON.parse(readFileSync(join(root, "tests/reference", name), "utf8"));
+export const labIds = reference("links-v1.json")
+  .map(({ link }) => new URLSearchParams(link.slice(1)).get("lab"))
+  .filter((id, i, ids) => ids.indexOf(id) === i);
+
+/** One <overfit-lab>, seen from the test. */
+export class Lab {
+  constructor(locator) {
+    this.element = locator;
+    this.page = locator.page();
+    this.canvas = locator.locator("canvas").first();
+  }
+
+  async call(method, argument) {
+    return this.element.evaluate(
+      async (element, [method, argument]) => {
+        await customElements.whenDefined("overfit-lab");
+        return element[method](argument);
+      },
+      [method, argument],
+    );
+  }
+
+  set = (settings) => this.call("set", settings);
+  result = () => this.call("result");
+  predict = (x) => this.call("predict", x);
+  loadData = (text) => this.call("loadData", text);
+  link = () => this.call("link");
+  button = (name) => this.element.getByRole("button", { name, exact: typeof name === "string" });
+  slider = (name) => this.element.getByRole("slider", { name });
+  pixels = () => this.canvas.evaluate((canvas) => canvas.toDataURL());
+
+  async setting(key) {
+    return new URLSearchParams((await this.link()).slice(1)).get(key);
+  }
+
+  /** Holds the slider's thumb and moves it to each share of the track, without letting go. */
+  async *drag(name, shares) {
+    const box = await this.slider(name).boundingBox();
+    const start = await this.slider(name).evaluate((input) => (input.value - input.min) / (input.max - input.min));
+    const at = (share) => [box.x + 10 + share * (box.width - 20), box.y + box.height / 2];
+    await this.page.mouse.move(...at(start));
+    await this.page.mouse.down();
+    for (const share of shares) {
+      await this.page.mouse.move(...at(share), { steps: 4 });
+      yield share;
+    }
+    await this.page.mouse.up();
+  }
+
+  /** Finds the marathon's dots on the light canvas, and from them alone the map from data to canvas pixels. */
+  async calibrate() {
+    const { data } = await this.result();
+    const dots = await this.canvas.evaluate((canvas) => {
+      const { width, height } = canvas;
+      const image = canvas.getContext("2d").getImageData(0, 0, width, height).data;
+      const ratio = width / canvas.clientWidth;
+      const reach = Math.max(1, Math.round(1.4 * ratio));
+      const isDark = (x, y) => image[4 * (y * width + x)] < 70 && image[4 * (y * width + x) + 2] < 90;
+      const found = [];
+      for (let y = Math.ceil(20 * ratio); y < height - 40 * ratio; y++) {
+        for (let x = Math.ceil(40 * ratio); x < width - reach; x++) {
+          if (![-reach, 0, reach].every((dx) => [-reach, 0, reach].every((dy) => isDark(x + dx, y + dy)))) continue;
+          const near = found.find((dot) => Math.hypot(dot.x / dot.n - x, dot.y / dot.n - y) < 4 * ratio);
+          if (near) Object.assign(near, { x: near.x + x, y: near.y + y, n: near.n + 1 });
+          else found.push({ x, y, n: 1 });
+        }
+      }
+      return found.map(({ x, y, n }) => [x / n + 0.5, y / n + 0.5]);
+    });
+    const [top, last] = [dots.reduce((a, b) => (b[1] < a[1] ? b : a)), dots.reduce((a, b) => (b[0] > a[0] ? b : a))];
+    return (x, y) => [
+      top[0] + ((x - data.x[2]) * (last[0] - top[0])) / (data.x[26] - data.x[2]),
+      top[1] + ((y - data.y[2]) * (last[1] - top[1])) / (data.y[26] - data.y[2]),
+    ];
+  }
+
+  /** As calibrate, but to the page's coordinates. */
+  async screenMap() {
+    const toCanvas = await this.calibrate();
+    const [box, width] = [await this.canvas.boundingBox(), await this.canvas.evaluate((canvas) => canvas.width)];
+    return (x, y) => toCanvas(x, y).map((pixel, i) => [box.x, box.y][i] + (pixel * box.width) / width);
+  }
+}
+
+export const test = base.extend({
+  site: [
+    // eslint-disable-next-line no-empty-pattern
+    async ({}, use) => {
+      const site = await serve();
+      await use(site);
+      site.close();
+    },
+    { scope: "worker" },
+  ],
+  // Every test fails on an uncaught error, or a request that leaves this machine.
+  page: async ({ page }, use) => {
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("request", (request) => {
+      const isLocal = /^(http:\/\/127\.0\.0\.1|file:|blob:|data:)/.test(request.url());
+      if (!isLocal || request.method() !== "GET") faults.push(request.url());
+    });
+    await use(page);
+    expect(faults).toEqual([]);
+  },
+  /** Opens an address, or a fragment of the app's, and returns the first lab once it is drawn. */
+  open: async ({ page, site }, use) => {
+    await use(async (address = "") => {
+      await page.goto(address.includes("://") ? address : `${site.app}#${address}`);
+      const lab = new Lab(page.locator("overfit-lab").first());
+      await lab.result();
+      return lab;
+    });
+  },
+});
+
+export const series = (result, figure, id) =>
+  result.figures.find((each) => each.id === figure).series.find((each) => each.id === id);
+
+/** Within 1e-5 x (range of y + |exact|). */
+export function expectExact(found, exact, y) {
+  const range = Math.max(...y) - Math.min(...y);
+  expect(found).toHaveLength(exact.length);
+  const errors = exact.map((value, i) => Math.abs(found[i] - value) / (range + Math.abs(value)));
+  expect(Math.max(...errors)).toBeLessThanOrEqual(1e-5);
+}
+
+export async function download(page, press) {
+  const [file] = await Promise.all([page.waitForEvent("download"), press()]);
+  const path = test.info().outputPath(file.suggestedFilename());
+  await file.saveAs(path);
+  return path;
+}

@@ -1,0 +1,119 @@
+import { expect, labIds, reference, test } from "./support.js";
+
+test("presenting fills the screen with larger type, and a clicker walks the lesson", async ({ open, page }) => {
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  const lab = await open();
+  await lab.button("Present").click();
+  await expect.poll(() => page.evaluate(() => document.fullscreenElement?.localName)).toBe("overfit-lab");
+  const size = await lab.element.locator(".caption").evaluate((text) => parseFloat(getComputedStyle(text).fontSize));
+  expect(size).toBeGreaterThanOrEqual(24);
+  await lab.slider(/degree/i).focus();
+  const degrees = [];
+  for (const key of [...Array(9).fill("PageDown"), "PageUp"]) {
+    await page.keyboard.press(key);
+    degrees.push(Number(await lab.setting("degree")));
+  }
+  expect(degrees).toEqual([1, 1, 3, 3, 9, 9, 16, 16, 26, 16]);
+  await expect(lab.element.locator(".step")).toBeInViewport({ ratio: 1 });
+  await page.keyboard.press("Escape");
+  await expect(lab.button("Present")).toBeVisible();
+});
+
+test("a lesson step asks first and explains afterwards", async ({ open }) => {
+  const lab = await open();
+  await expect(lab.element.locator(".explain")).toBeEmpty();
+  await lab.button("Show me").click();
+  await expect(lab.element.locator(".explain")).toContainText("underfits");
+  await lab.button(/Calming it/).click();
+  expect((await lab.result()).settings).toMatchObject({ degree: 26, alpha: 0.1, bootstraps: 200 });
+});
+
+test("a play button sweeps a slider to its end", async ({ open }) => {
+  const lab = await open("degree=35");
+  await lab.button("Sweep Polynomial degree").click();
+  await expect(lab.slider(/degree/i)).toHaveValue("40");
+  await expect(lab.button("Sweep Polynomial degree")).toHaveAttribute("aria-pressed", "false");
+});
+
+test("a pin keeps the old curve as a ghost", async ({ open }) => {
+  const lab = await open("degree=1");
+  await lab.button("Pin").click();
+  await lab.set({ degree: 9 });
+  await expect(lab.canvas).toHaveAttribute("aria-label", /pinned: degree 1: goes from 4.28 at 1896/);
+  const withGhost = await lab.pixels();
+  await lab.button("Clear pins").click();
+  await expect.poll(lab.pixels).not.toBe(withGhost);
+});
+
+test("? lists the shortcuts, which can be switched off", async ({ open, page }) => {
+  const lab = await open();
+  await page.keyboard.press("n");
+  expect(await lab.setting("degree")).toBe("1");
+  await page.keyboard.press("?");
+  await expect(page.getByRole("dialog")).toContainText("PageDown");
+  await page.getByRole("checkbox", { name: /single-key/ }).uncheck();
+  await lab.button("Close").click();
+  await page.keyboard.press("r");
+  expect(await lab.setting("seed")).toBe("1");
+});
+
+test("the labs form a course, with a working Back button and data that carry over", async ({ open, page }) => {
+  const lab = await open("degree=7");
+  await lab.loadData("a,b\n1,2\n2,4\n3,5\n4,4");
+  await page.getByRole("link", { name: "Next lab" }).click();
+  expect(await lab.result()).toMatchObject({ settings: { lab: "basis" }, data: { y: [2, 4, 5, 4] }, warnings: [] });
+  await page.getByRole("link", { name: "Next lab" }).click();
+  await expect(lab.element.locator(".notice")).toContainText("cannot use the data you chose");
+  await lab.button(/All labs/).click();
+  const links = page.getByRole("dialog").getByRole("link");
+  expect(await links.evaluateAll((links) => links.map((link) => link.hash))).toEqual(labIds.map((id) => `#lab=${id}`));
+  await links.nth(labIds.indexOf("ridge")).click();
+  expect(await lab.result()).toMatchObject({ settings: { lab: "ridge" }, data: { y: [2, 4, 5, 4] } });
+  for (const id of ["risk", "basis", "fit"]) {
+    await page.goBack();
+    await expect.poll(() => lab.setting("lab")).toBe(id);
+  }
+  expect(await lab.result()).toMatchObject({ settings: { degree: 7 }, data: { y: [2, 4, 5, 4] } });
+});
+
+for (const id of ["network", "hessian", "tangent-kernel", "implicit-bias", "deep-linear"]) {
+  test(`${id} pauses, steps and resets, and ends on the same numbers`, async ({ open }) => {
+    const lab = await open(`lab=${id}`);
+    const [straight, counter] = [await lab.result(), lab.element.locator(".counter")];
+    await lab.button("Reset").click();
+    await expect(counter).toContainText("Step 0 ");
+    const start = await lab.pixels();
+    await lab.button("Step").click({ clickCount: 3 });
+    await expect(counter).toContainText("Step 3 ");
+    await lab.button("Play").click();
+    await expect.poll(lab.pixels).not.toBe(start);
+    await lab.button("Pause").click();
+    await expect(lab.button("Play")).toBeVisible();
+    const paused = await counter.textContent();
+    await lab.page.waitForTimeout(300);
+    await expect(counter).toHaveText(paused);
+    expect(await lab.result()).toEqual(straight);
+  });
+}
+
+test("a rate that is too high stops the run and says what to change", async ({ open }) => {
+  const lab = await open("lab=deep-linear&rate=1e9");
+  await expect(lab.element.locator(".notices.run")).toContainText(/diverged at step \d+.*rate/is);
+});
+
+test("v=1 links open with the results they had", async ({ open, page }) => {
+  const lab = await open();
+  for (const { link, readouts, predictions } of reference("links-v1.json")) {
+    await page.evaluate((link) => (location.hash = link), link);
+    await expect
+      .poll(() => lab.link().then((opened) => link.split("&").every((pair) => opened.includes(pair))))
+      .toBe(true);
+    const result = await lab.result();
+    expect(result.warnings, link).toEqual([]);
+    const pairs = Object.entries(readouts).map(([id, value]) => [result.readouts[id], value]);
+    if (predictions) pairs.push(...(await lab.predict(predictions.x)).map((found, i) => [found, predictions.y[i]]));
+    for (const [found, value] of pairs) {
+      expect(Math.abs(found - value), link).toBeLessThanOrEqual(1e-6 * (1 + Math.abs(value)));
+    }
+  }
+});

@@ -1,0 +1,12 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["**/output/"] },
+  js.configs.recommended,
+  { files: ["tests/**"], languageOptions: { globals: { ...globals.browser, ...globals.node } } },
+  {
+    files: ["src/**"],
+    languageOptions: { sourceType: "script", globals: { ...globals.browser, wasm_bindgen: "readonly" } },
+  },
+];
