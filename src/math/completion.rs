@@ -1,8 +1,8 @@
 //! Matrix completion by gradient descent on the factors of W = W_L ... W_1.
 
+use super::jacobi::orthogonalise;
 use super::random::Stream;
 use super::vector::{add_scaled, dot, norm};
-use nalgebra::DMatrix;
 use std::array::from_fn;
 
 pub const SIZE: usize = 20;
@@ -31,12 +31,17 @@ fn transposed(matrix: &Square) -> Square {
     from_fn(|i| from_fn(|j| matrix[j][i]))
 }
 
-/// Largest first. NaN if they cannot be found.
+/// Largest first. NaN if the matrix is not finite.
 pub fn singular_values(matrix: &Square) -> Vec<f64> {
-    let finite = Some(matrix.as_flattened()).filter(|cells| cells.iter().all(|cell| cell.is_finite()));
-    finite
-        .and_then(|cells| DMatrix::from_row_slice(SIZE, SIZE, cells).try_svd(false, false, 1e-15, 2000))
-        .map_or(vec![f64::NAN; SIZE], |svd| svd.singular_values.as_slice().to_vec())
+    let size = super::vector::norm(matrix.as_flattened());
+    if !size.is_finite() {
+        return vec![f64::NAN; SIZE];
+    }
+    let mut rows = matrix.map(Vec::from);
+    orthogonalise(&mut rows, SIZE, f64::EPSILON * size);
+    let mut values: Vec<f64> = rows.iter().map(|row| super::vector::norm(row)).collect();
+    values.sort_by(|a, b| b.total_cmp(a));
+    values
 }
 
 /// The exponential of the entropy of the singular values, as shares of their sum.

@@ -1,11 +1,12 @@
 //! Small families of functions of z in [-1, 1], and least squares on them.
 
+use super::jacobi::orthogonalise;
+use super::vector::{add_scaled, dot, norm};
 use nalgebra::{DMatrix, DVector};
 use std::f64::consts::PI;
 
 /// Directions whose singular value is below this share of the design's norm count as undetermined.
 const RANK_CUT_OFF: f64 = 1e-10;
-const MOST_SWEEPS: usize = 30;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Shape {
@@ -50,40 +51,19 @@ impl Basis {
     }
 }
 
-/// The least-squares weights of least norm, and the design's rank. One-sided Jacobi rotations make
-/// the columns orthogonal: unlike nalgebra's SVD, they stay accurate when columns are dependent.
+/// The least-squares weights of least norm, and the design's rank.
 pub fn least_squares(design: &DMatrix<f64>, y: &DVector<f64>) -> (DVector<f64>, usize) {
-    let size = design.ncols();
-    let (mut columns, mut directions) = (design.clone(), DMatrix::identity(size, size));
-    let negligible = RANK_CUT_OFF.powi(2) * design.norm_squared();
-    for _ in 0..MOST_SWEEPS {
-        let mut settled = true;
-        for (i, j) in (0..size).flat_map(|j| (0..j).map(move |i| (i, j))) {
-            let [first, second, overlap] =
-                [(i, i), (j, j), (i, j)].map(|(a, b)| columns.column(a).dot(&columns.column(b)));
-            if overlap.abs() > 1e-14 * (first * second).sqrt() && first.min(second) > 1e-12 * negligible {
-                let angle = (2.0 * overlap / (first - second)).atan() / 2.0;
-                rotate(&mut columns, i, j, angle);
-                rotate(&mut directions, i, j, angle);
-                settled = false;
-            }
-        }
-        if settled {
-            break;
-        }
-    }
-    let determined = (0..size).filter(|&j| columns.column(j).norm_squared() > negligible);
-    determined.fold((DVector::zeros(size), 0), |(weights, rank), j| {
-        let column = columns.column(j);
-        (weights + directions.column(j) * (column.dot(y) / column.norm_squared()), rank + 1)
+    let ((rows, size), negligible) = (design.shape(), RANK_CUT_OFF * design.norm());
+    // The identity under the design records the rotations.
+    let stacked = |j| design.column(j).iter().copied().chain((0..size).map(|i| f64::from(i == j))).collect();
+    let mut columns: Vec<Vec<f64>> = (0..size).map(stacked).collect();
+    orthogonalise(&mut columns, rows, 1e-6 * negligible);
+    let parts = columns.iter().map(|column| column.split_at(rows));
+    let determined = parts.filter(|(column, _)| norm(column) > negligible);
+    determined.fold((DVector::zeros(size), 0), |(mut weights, rank), (column, direction)| {
+        add_scaled(weights.as_mut_slice(), dot(column, y.as_slice()) / dot(column, column), direction);
+        (weights, rank + 1)
     })
-}
-
-fn rotate(matrix: &mut DMatrix<f64>, i: usize, j: usize, angle: f64) {
-    let (sin, cos) = angle.sin_cos();
-    for mut row in matrix.row_iter_mut() {
-        (row[i], row[j]) = (cos * row[i] + sin * row[j], cos * row[j] - sin * row[i]);
-    }
 }
 
 #[cfg(all(test, not(target_arch = "wasm32")))]

@@ -2,9 +2,8 @@
 
 use super::Design;
 use crate::math::double_double::{Wide, wide_dot};
+use crate::math::jacobi::orthogonalise;
 use crate::math::vector::{dot, norm};
-
-const MOST_SWEEPS: usize = 30;
 
 pub struct Spectrum {
     /// One per penalised weight, largest first. Those beyond the rank are exactly 0.
@@ -15,7 +14,8 @@ pub struct Spectrum {
 impl Spectrum {
     pub fn of(design: &Design) -> Self {
         let mut columns = graded_factor(design.penalised_rows());
-        orthogonalise(&mut columns);
+        let height = columns.first().map_or(0, Vec::len);
+        orthogonalise(&mut columns, height, 0.0);
         let mut eigenvalues: Vec<f64> = columns.iter().map(|column| dot(column, column)).collect();
         eigenvalues.sort_unstable_by(|a, b| b.total_cmp(a));
         eigenvalues.resize(design.penalised_weights(), 0.0);
@@ -61,32 +61,5 @@ fn graded_factor(mut rows: Vec<Vec<Wide>>) -> Vec<Vec<f64>> {
             column[i] = share.rounded() * size.sqrt();
         }
         columns.push(column);
-    }
-}
-
-/// One-sided Jacobi rotations, which unlike bidiagonalisation are blind to the columns' scales.
-fn orthogonalise(columns: &mut [Vec<f64>]) {
-    for _ in 0..MOST_SWEEPS {
-        let mut rotated = false;
-        for j in 1..columns.len() {
-            let (earlier, later) = columns.split_at_mut(j);
-            let second = &mut later[0];
-            for first in earlier {
-                let (a, b, overlap) = (norm(first), norm(second), dot(first, second));
-                if overlap.abs() <= 1e-14 * a * b {
-                    continue;
-                }
-                rotated = true;
-                let cotangent = (b - a) * (b + a) / (2.0 * overlap);
-                let tangent = cotangent.signum() / (cotangent.abs() + cotangent.hypot(1.0));
-                let cosine = 1.0 / tangent.hypot(1.0);
-                for (p, q) in first.iter_mut().zip(second.iter_mut()) {
-                    (*p, *q) = (cosine * (*p - tangent * *q), cosine * (*q + tangent * *p));
-                }
-            }
-        }
-        if !rotated {
-            return;
-        }
     }
 }
