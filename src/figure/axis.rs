@@ -71,6 +71,9 @@ impl Axis {
     /// The share of a `LogWithZero` axis that lies before its least positive value.
     pub const ZERO_ROOM: f64 = 0.1;
 
+    /// Where on such an axis values go that are below its range, yet not zero.
+    pub const TOO_SMALL: f64 = 0.85 * Self::ZERO_ROOM;
+
     fn warp(&self, value: f64) -> f64 {
         match self.scale {
             Scale::Linear => value,
@@ -87,8 +90,7 @@ impl Axis {
             let fraction = (self.warp(value) - low) / (high - low);
             match self.scale {
                 Scale::LogWithZero if value == 0.0 => Self::ZERO_ROOM * 0.35,
-                // Too small for the range, yet not zero: kept out of zero's own place.
-                Scale::LogWithZero if fraction < 0.0 => Self::ZERO_ROOM * 0.85,
+                Scale::LogWithZero if fraction < 0.0 => Self::TOO_SMALL,
                 Scale::LogWithZero => Self::ZERO_ROOM + (1.0 - Self::ZERO_ROOM) * fraction,
                 _ => fraction,
             }

@@ -4,7 +4,7 @@ use super::labels::Labeller;
 use super::picture::{
     Anchor, Cloud, LINE_HEIGHT, Picture, Point, Rect, Shape, Stroke, Text, fitted, text_width,
 };
-use super::{Colour, Figure, Frame, Geometry, Ink, Mark, Palette, Scale, Symbol, Values, clip, key};
+use super::{Axis, Colour, Figure, Frame, Geometry, Ink, Mark, Palette, Scale, Symbol, Values, clip, key};
 
 const LINE_WIDTH: f64 = 2.2;
 /// With more points than this, each is a small square.
@@ -82,6 +82,11 @@ pub fn symbol(kind: Symbol, (x, y): Point, radius: f64, colour: Colour, rim: Opt
     }
 }
 
+fn arrowhead((x, y): Point, (dx, dy): Point, colour: Colour) -> Shape {
+    let corner = |out: f64, aside: f64| (x + out * dx + aside * dy, y + out * dy + aside * dx);
+    Shape::Polygon(vec![corner(4.5, 0.0), corner(-2.5, 4.0), corner(-2.5, -4.0)], colour)
+}
+
 struct Painter<'a> {
     frame: &'a Frame,
     palette: Palette,
@@ -103,7 +108,10 @@ impl<'a> Painter<'a> {
             (self.frame.plot, self.frame.projection(), self.pixels(&mark.x, &mark.y));
         let across = |i: usize| project(mark.x.get(i).copied().unwrap_or(f64::NAN), 0.0).0;
         match &mark.geometry {
-            Geometry::Line => self.line(mark, &points, true),
+            Geometry::Line => {
+                let points = self.broken_below_range(mark, points);
+                self.line(mark, &points, true);
+            }
             Geometry::Segments => {
                 let visible =
                     points.chunks_exact(2).filter_map(|ends| clip::segment(ends[0], ends[1], &plot));
@@ -179,6 +187,26 @@ impl<'a> Painter<'a> {
         }
     }
 
+    /// Between a logarithmic range and its row for zero, a line would lie flat and pass for a
+    /// plateau. It is broken there instead, and an arrow shows that it goes on down.
+    fn broken_below_range(&mut self, mark: &Mark, points: Vec<Point>) -> Vec<Point> {
+        let up = self.frame.y.fractions();
+        let is_below =
+            |i: usize| self.frame.y.scale == Scale::LogWithZero && up(mark.y[i]) == Axis::TOO_SMALL;
+        let mut broken = Vec::with_capacity(points.len());
+        for (i, point) in points.into_iter().enumerate() {
+            match (is_below(i), i > 0 && is_below(i - 1)) {
+                (true, true) => broken.push((f64::NAN, f64::NAN)),
+                (true, false) => {
+                    self.shapes.push(arrowhead(point, (0.0, 1.0), stroke_of(mark, self.palette).colour))
+                }
+                (false, _) => {}
+            }
+            broken.push(point);
+        }
+        broken
+    }
+
     fn line(&mut self, mark: &'a Mark, points: &[Point], shows_exits: bool) {
         // A line that ends exactly on the frame must not seem to leave it.
         let (runs, mut exits) = clip::line(points, &self.frame.plot.grown(0.01));
@@ -187,11 +215,11 @@ impl<'a> Painter<'a> {
         let finite: Vec<Point> = points.iter().copied().filter(|&point| clip::is_finite(point)).collect();
         if runs.is_empty() && shows_exits {
             match finite.get(finite.len() / 2) {
-                Some(&only) if self.frame.plot.contains(only) => {
+                Some(&outside) if !self.frame.plot.contains(outside) => exits.push(outside),
+                Some(&only) if finite.len() == 1 => {
                     self.shapes.push(Shape::Disc(only, stroke.width, stroke.colour))
                 }
-                Some(&outside) => exits.push(outside),
-                None => {}
+                _ => {}
             }
             along.extend(exits.iter().map(|&exit| self.frame.plot.nearest(exit)));
         }
@@ -212,15 +240,12 @@ impl<'a> Painter<'a> {
             (a.0 - b.0).abs() + (a.1 - b.1).abs() < 5.0
         });
         for point in outside.into_iter().take(200) {
-            let (x, y) = plot.nearest(point);
-            let (dx, dy) = match point {
+            let outwards = match point {
                 (_, y) if y <= plot.top => (0.0, -1.0),
                 (_, y) if y >= plot.bottom => (0.0, 1.0),
                 (x, _) => ((x - plot.left - 0.5).signum(), 0.0),
             };
-            let corner = |out: f64, aside: f64| (x + out * dx + aside * dy, y + out * dy + aside * dx);
-            self.shapes
-                .push(Shape::Polygon(vec![corner(4.5, 0.0), corner(-2.5, 4.0), corner(-2.5, -4.0)], colour));
+            self.shapes.push(arrowhead(plot.nearest(point), outwards, colour));
         }
     }
 

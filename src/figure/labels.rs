@@ -12,12 +12,14 @@ pub struct Labeller {
     plot: Rect,
     columns: usize,
     ink: Vec<u8>,
+    /// How many lines pass through each cell. A label beside several would name none of them.
+    lines: Vec<u8>,
 }
 
 impl Labeller {
     pub fn new(plot: Rect) -> Self {
         let (columns, rows) = ((plot.width() / CELL) as usize + 1, (plot.height() / CELL) as usize + 1);
-        Self { plot, columns, ink: vec![0; columns * rows] }
+        Self { plot, columns, ink: vec![0; columns * rows], lines: vec![0; columns * rows] }
     }
 
     fn cells(&self, area: Rect) -> impl Iterator<Item = usize> + use<> {
@@ -48,8 +50,12 @@ impl Labeller {
             }
             ahead -= length;
         }
-        for &point in &along {
-            self.cover(Rect::around(point, 0.0, 0.0), 3);
+        let mut cells: Vec<usize> =
+            along.iter().flat_map(|&point| self.cells(Rect::around(point, 0.0, 0.0))).collect();
+        cells.dedup();
+        for cell in cells {
+            self.ink[cell] = self.ink[cell].max(3);
+            self.lines[cell] = self.lines[cell].saturating_add(1);
         }
         along
     }
@@ -73,6 +79,8 @@ impl Labeller {
         let stride = along.len().div_ceil(PLACES_TRIED).max(1);
         let mut best: Option<(usize, Rect)> = None;
         for (rank, &(x, y)) in along.iter().rev().step_by(stride).enumerate() {
+            let sharing = self.cells(Rect::around((x, y), CELL, CELL)).map(|cell| self.lines[cell]).max();
+            let rank = rank + 9 * usize::from(sharing.unwrap_or(1).clamp(1, 3));
             for (dx, dy) in offsets {
                 let area = Rect::around((x + dx, y + dy), width, HEIGHT);
                 let is_inside = self.plot.contains((area.left - 2.0, area.top))

@@ -24,4 +24,4 @@ pub use axis::{Axis, Scale, Ticks};
 pub use frame::Frame;
 pub use mark::{Dash, Geometry, Heatmap, Ink, Mark, Ramp, Series, Symbol, Values};
 pub use palette::{Colour, Palette};
-pub use scene::{Action, Download, Figure, Pick, Readout, Scene, Term};
+pub use scene::{Action, Download, Figure, Readout, Scene, Term};

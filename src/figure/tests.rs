@@ -32,7 +32,7 @@ fn ticks_are_round_and_an_offset_moves_to_the_title() {
     assert_eq!(labels(&Axis::linear("Year", 1893.0, 2015.0), 300.0).0, ["1900", "1950", "2000"]);
     assert_eq!(labels(&Axis::log("", 0.005, 20.0), 250.0).0, ["0.01", "0.1", "1", "10"]);
     let (ticks, title) = labels(&Axis::linear("t", 1.7e9, 1.7e9 + 60.0), 250.0);
-    assert_eq!((ticks.join(" "), title), ("0 20 40 60".into(), "t − 1.7×10⁹".into()));
+    assert_eq!((ticks.join(" "), title), ("0 10 20 30 40 50 60".into(), "t − 1.7×10⁹".into()));
 }
 
 #[test]
@@ -74,6 +74,21 @@ fn wild_curves_stay_inside_the_picture() {
     let points: Vec<_> = curves.flatten().collect();
     assert!(points.len() > 100 && points.iter().all(|point| room.contains(**point)));
     assert!(figure.description().contains("leaves the plot"));
+}
+
+#[test]
+fn values_below_a_logarithmic_range_draw_no_plateau() {
+    let line =
+        Mark::line("error", [0.0, 1.0, 2.0, 3.0, 4.0, 5.0], [1.0, 1e-9, 1e-12, 1e-15, 0.0, 0.0], Ink::Fit);
+    let figure =
+        Figure::new("", "", Axis::linear("", 0.0, 5.0), Axis::log_with_zero("", 1e-3, 10.0)).with([line]);
+    let lengths = figure.picture(300.0, 300.0, Palette::Light, false).shapes.into_iter().filter_map(
+        |shape| match shape {
+            Shape::Path(points, stroke) if stroke.width > 2.0 => Some(points.len()),
+            _ => None,
+        },
+    );
+    assert_eq!(lengths.collect::<Vec<_>>(), [2, 3]);
 }
 
 #[test]

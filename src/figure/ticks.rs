@@ -22,23 +22,22 @@ pub fn mark(axis: &Axis, length: f64, room: impl Fn(&str) -> f64) -> Marking {
     let is_clear = |a: &Tick, b: &Tick| {
         (b.fraction - a.fraction).abs() * length >= (room(&a.label) + room(&b.label)) / 2.0
     };
-    let mut wanted = (length / room("00")).clamp(2.0, 10.0) as usize;
-    loop {
-        let mut marking = with_about(axis, wanted);
-        let is_named = matches!(axis.ticks, Ticks::Named(_));
-        if wanted <= 2 || is_named || marking.ticks.windows(2).all(|pair| is_clear(&pair[0], &pair[1])) {
-            marking.ticks.dedup_by(|later, earlier| !is_clear(earlier, later));
-            if axis.scale == Scale::LogWithZero && !is_named {
-                let zero = Tick { fraction: axis.fractions()(0.0), label: "0".into() };
-                marking
-                    .ticks
-                    .retain(|tick| (tick.fraction - zero.fraction) * length >= 0.45 * room(&tick.label));
-                marking.ticks.insert(0, zero);
-            }
-            return marking;
-        }
-        wanted -= 1;
+    let most = (length / room("00")).clamp(2.0, 10.0) as usize;
+    // One tick alone gives no sense of scale.
+    let has_scale = |marking: &Marking| marking.ticks.len() >= 2;
+    let fits = |marking: &Marking| marking.ticks.windows(2).all(|pair| is_clear(&pair[0], &pair[1]));
+    let densest_that_fits =
+        (2..=most).rev().map(|wanted| with_about(axis, wanted)).filter(has_scale).find(fits);
+    let mut marking = densest_that_fits
+        .or_else(|| (2..8).map(|wanted| with_about(axis, wanted)).find(has_scale))
+        .unwrap_or_else(|| with_about(axis, most));
+    marking.ticks.dedup_by(|later, earlier| !is_clear(earlier, later));
+    if axis.scale == Scale::LogWithZero && !matches!(axis.ticks, Ticks::Named(_)) {
+        let zero = Tick { fraction: axis.fractions()(0.0), label: "0".into() };
+        marking.ticks.retain(|tick| (tick.fraction - zero.fraction) * length >= 0.45 * room(&tick.label));
+        marking.ticks.insert(0, zero);
     }
+    marking
 }
 
 fn with_about(axis: &Axis, wanted: usize) -> Marking {

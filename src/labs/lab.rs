@@ -2,7 +2,7 @@
 
 use super::Context;
 use crate::figure::{Download, Scene};
-use crate::settings::Setting;
+use crate::settings::{Setting, Settings};
 
 pub struct Lab {
     pub id: &'static str,
@@ -12,8 +12,9 @@ pub struct Lab {
     pub part: Part,
     /// In the order of their controls. The frame adds those that every lab has.
     pub settings: &'static [Setting],
-    /// The label of the button that picks a fresh seed, naming what it redraws.
-    pub reseed: &'static str,
+    /// The label of the button that picks a fresh seed, naming what it redraws. `None` while
+    /// nothing on show is random.
+    pub reseed: fn(&Settings) -> Option<&'static str>,
     pub lesson: Lesson,
     /// Runs on every slider input, so it does only what the first picture needs.
     pub start: fn(&Context) -> Box<dyn Run>,

@@ -90,11 +90,6 @@ impl Host {
         }
     }
 
-    /// Timers and promises can outlive the element, and must ask this first.
-    pub fn is_alive(self) -> bool {
-        !self.setup.is_disposed()
-    }
-
     pub fn is_page(self) -> bool {
         self.address.is_some()
     }

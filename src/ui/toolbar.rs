@@ -14,7 +14,11 @@ use leptos::prelude::*;
 pub fn toolbar(host: Host) -> impl IntoView {
     let shows_all = Memo::new(move |_| host.settings(|settings| settings.text(&CONTROLS) == "all"));
     let shows_any = Memo::new(move |_| host.settings(|settings| settings.text(&CONTROLS) != "none"));
-    let shows_seed = Memo::new(move |_| host.settings(|settings| settings.lists(&CONTROLS, SEED.key)));
+    let reseed = Memo::new(move |_| {
+        host.setup.with(|setup| {
+            (setup.lab.reseed)(&setup.settings).filter(|_| setup.settings.lists(&CONTROLS, SEED.key))
+        })
+    });
     let is_unfolded = RwSignal::new(false);
     let tools = move || {
         view! {
@@ -39,7 +43,7 @@ pub fn toolbar(host: Host) -> impl IntoView {
             {controls(host, Place::Main, false)}
             <span class="tools">
                 {undo_buttons(host)}
-                {move || shows_seed.get().then(|| button(Some(Icon::Shuffle), host.lab().reseed, move || host.reseed()))}
+                {move || reseed.get().map(|label| button(Some(Icon::Shuffle), label, move || host.reseed()))}
                 {move || shows_all.get().then(tools)}
             </span>
         </div>

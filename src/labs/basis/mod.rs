@@ -54,7 +54,7 @@ pub static LAB: Lab = Lab {
         WEIGHTS[0], WEIGHTS[1], WEIGHTS[2], WEIGHTS[3], WEIGHTS[4], WEIGHTS[5], WEIGHTS[6], WEIGHTS[7],
         BASIS, DATA, TERMS, N, NOISE, SPACING, RESIDUALS,
     ],
-    reseed: "New synthetic data",
+    reseed: |settings| is_synthetic(settings).then_some("New data"),
     lesson: lesson!("basis"),
     start,
 };

@@ -45,7 +45,7 @@ pub static LAB: Lab = Lab {
         BOOTSTRAPS.default("200").place(Place::More).when(shows_bootstrap),
         INTERCEPT,
     ],
-    reseed: "New random draw",
+    reseed: |_| Some("New random draw"),
     lesson: lesson!("bias_variance"),
     start,
 };

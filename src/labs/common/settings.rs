@@ -65,6 +65,16 @@ pub const INTERCEPT: Setting =
         .place(Place::More)
         .help("Whether the constant weight is left out of the penalty.");
 
+/// The `reseed` of a lab whose only randomness is its data and their resamples.
+pub fn resampling_label(settings: &Settings) -> Option<&'static str> {
+    match (is_synthetic(settings), settings.whole(&BOOTSTRAPS) > 0) {
+        (true, true) => Some("New data and resamples"),
+        (true, false) => Some("New data"),
+        (false, true) => Some("New resamples"),
+        (false, false) => None,
+    }
+}
+
 pub fn penalty(settings: &Settings) -> Penalty {
     Penalty { alpha: settings.number(&ALPHA), free_intercept: settings.text(&INTERCEPT) == "free" }
 }

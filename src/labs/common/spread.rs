@@ -59,14 +59,6 @@ impl Spread {
         summary.clone()
     }
 
-    /// The median, over the grid, of the band's width. NaN without resamples.
-    pub fn typical_width(&self) -> f64 {
-        let summary = self.summary();
-        let mut widths: Vec<f64> =
-            summary.upper.iter().zip(&*summary.lower).map(|(upper, lower)| upper - lower).collect();
-        quantile(&mut widths, 0.5)
-    }
-
     /// The series `bootstrap-0`, `bootstrap-1`, ..., `lower`, `upper`, `mean` and `median`.
     pub fn marks(&self) -> Vec<Mark> {
         if self.curves.is_empty() {

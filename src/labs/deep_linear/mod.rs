@@ -40,7 +40,7 @@ pub static LAB: Lab = Lab {
     summary: "Fill in a half-hidden matrix with a product of matrices, and see depth find the simple answer.",
     part: Part::Modern,
     settings: &[DEPTH, INIT, SEEN, RANK, STEPS, RATE],
-    reseed: "New matrix",
+    reseed: |_| Some("New matrix"),
     lesson: lesson!("deep_linear"),
     start,
 };

@@ -63,7 +63,7 @@ pub static LAB: Lab = Lab {
         SPACING.default("random"),
         REPEATS,
     ],
-    reseed: "New draws",
+    reseed: |_| Some("New draws"),
     lesson: lesson!("double_descent"),
     start,
 };

@@ -38,7 +38,7 @@ pub static LAB: Lab = Lab {
         INTERCEPT,
         RESAMPLE,
     ],
-    reseed: "New resamples",
+    reseed: resampling_label,
     lesson: lesson!("fit"),
     start,
 };

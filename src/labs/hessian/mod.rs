@@ -44,7 +44,7 @@ pub static LAB: Lab = Lab {
         NOISE,
         SPACING,
     ],
-    reseed: "New random draw",
+    reseed: |_| Some("New random draw"),
     lesson: lesson!("hessian"),
     start,
 };

@@ -64,7 +64,7 @@ pub static LAB: Lab = Lab {
         NOISE.place(Place::Main).when(|settings| shows(settings, "stopping")),
         RATE,
     ],
-    reseed: "New problem",
+    reseed: |_| Some("New problem"),
     lesson: lesson!("implicit_bias"),
     start,
 };

@@ -76,7 +76,7 @@ pub static LAB: Lab = Lab {
         NOISE.default("0.4"),
         SPACING,
     ],
-    reseed: "New random draw",
+    reseed: |_| Some("New random draw"),
     lesson: lesson!("network"),
     start,
 };

@@ -67,7 +67,7 @@ pub static LAB: Lab = Lab {
         SPACING,
         RATE,
     ],
-    reseed: "New noise",
+    reseed: |_| Some("New noise"),
     lesson: lesson!("noise"),
     start,
 };

@@ -53,7 +53,7 @@ pub static LAB: Lab = Lab {
         NAIVE,
         INTERCEPT.default("penalised").when(|settings| !is_bowl(settings)),
     ],
-    reseed: "New resamples",
+    reseed: resampling_label,
     lesson: lesson!("ridge"),
     start,
 };

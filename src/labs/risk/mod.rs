@@ -31,7 +31,7 @@ pub static LAB: Lab = Lab {
         SYNTHETIC_DATA,
         NOISE,
     ],
-    reseed: "New sample",
+    reseed: |_| Some("New sample"),
     lesson: lesson!("risk"),
     start,
 };

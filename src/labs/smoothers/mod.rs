@@ -72,7 +72,7 @@ pub static LAB: Lab = Lab {
         SPACING,
         OFFSET,
     ],
-    reseed: "New resamples",
+    reseed: resampling_label,
     lesson: lesson!("smoothers"),
     start,
 };

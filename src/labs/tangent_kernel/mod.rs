@@ -44,7 +44,7 @@ pub static LAB: Lab = Lab {
         NOISE.default("0.1"),
         SPACING,
     ],
-    reseed: "New random draw",
+    reseed: |_| Some("New random draw"),
     lesson: lesson!("tangent_kernel"),
     start,
 };

@@ -1,6 +1,6 @@
 //! Keeps the docs in step with the declarations.
 
-use super::{LABS, Setup};
+use crate::labs::{LABS, Setup};
 use crate::settings::Setting;
 use crate::testing::setup;
 use std::fs;

@@ -1,8 +1,8 @@
 //! Checks that walk the list of labs, so that a new lab is covered at once.
 
-use super::{LABS, Lab, Memo, Setup};
 use crate::data::Dataset;
 use crate::figure::{Scene, mathml::mathml};
+use crate::labs::{LABS, Lab, Memo, Setup};
 use crate::math::random::Stream;
 use crate::settings::{Kind, Setting, shortest};
 use crate::testing::{finish, setup, work};

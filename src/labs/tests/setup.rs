@@ -1,6 +1,6 @@
-use super::common::{ALPHA, DATA, DEGREE, N, SEED};
-use super::{LABS, Memo, Setup, THEME};
 use crate::data::Dataset;
+use crate::labs::common::{ALPHA, DATA, DEGREE, N, SEED};
+use crate::labs::{LABS, Memo, Setup, THEME};
 use crate::settings::link;
 use crate::testing::{fixture, setup};
 use proptest::prelude::*;

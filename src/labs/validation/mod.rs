@@ -88,7 +88,10 @@ pub static LAB: Lab = Lab {
         COMMITTED_DEGREE,
         COMMITTED_ALPHA,
     ],
-    reseed: "Redraw",
+    reseed: |settings| {
+        let shuffles = matches!(Method::read(settings), Method::KFold | Method::Random);
+        (shuffles || is_synthetic(settings)).then_some("Redraw")
+    },
     lesson: lesson!("validation"),
     start,
 };

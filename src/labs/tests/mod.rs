@@ -1,0 +1,3 @@
+mod docs;
+mod every_lab;
+mod setup;
