@@ -2,6 +2,7 @@
 
 use super::Source;
 use super::table::{MAX_MAGNITUDE, MAX_ROWS};
+use crate::math::stats::extent;
 use std::rc::Rc;
 
 /// Race results as compiled by Neil D. Lawrence.
@@ -43,6 +44,15 @@ impl Dataset {
         }
         if !x.iter().chain(&y).all(|value| value.abs() <= MAX_MAGNITUDE) {
             return Err(format!("x and y must be numbers no larger than {MAX_MAGNITUDE:e}."));
+        }
+        let is_too_narrow = |values: &[f64]| {
+            extent(values.iter().copied())
+                .is_some_and(|(low, high)| low < high && high - low < 1.0 / MAX_MAGNITUDE)
+        };
+        if is_too_narrow(&x) || is_too_narrow(&y) {
+            return Err(format!(
+                "x or y spans less than 1/{MAX_MAGNITUDE:e}, too little to square. Rescale it."
+            ));
         }
         Ok(Self::new(x, y, x_label, y_label))
     }

@@ -1,6 +1,7 @@
 //! An axis: its name, range and scale. Ranges should come from the data and not from a slider,
 //! so that axes hold still during a drag.
 
+use super::number::significant;
 use crate::math::stats::extent;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -66,6 +67,12 @@ impl Axis {
 
     pub fn ticks(self, ticks: Ticks) -> Self {
         Self { ticks, ..self }
+    }
+
+    /// `value` in enough digits to tell it from its neighbours on this axis.
+    pub fn reading(&self, value: f64) -> String {
+        let extra = (value.abs() / (self.range.1 - self.range.0)).log10().clamp(0.0, 13.0).ceil();
+        significant(value, 3 + extra as usize)
     }
 
     /// The share of a `LogWithZero` axis that lies before its least positive value.

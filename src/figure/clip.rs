@@ -1,4 +1,4 @@
-//! Cutting lines and polygons at the frame. Clamping their points would bend what stays visible.
+//! Cutting lines and polygons down to what can be seen. Clamping their points would bend what stays visible.
 
 use super::picture::{Point, Rect};
 
@@ -89,4 +89,26 @@ pub fn polygon(mut points: Vec<Point>, rect: &Rect) -> Vec<Point> {
         points = kept;
     }
     points
+}
+
+/// Drops points that lie within a tenth of a pixel of the straight line past them, since every
+/// point costs the canvas time.
+pub fn simplified(points: &[Point]) -> Vec<Point> {
+    let mut kept: Vec<Point> = points.first().copied().into_iter().collect();
+    let mut start = 0;
+    for end in 2..points.len() {
+        let (a, b) = (points[start], points[end]);
+        let (dx, dy) = (b.0 - a.0, b.1 - a.1);
+        let length = dx * dx + dy * dy;
+        let strays = |&(x, y): &Point| {
+            let (aside, along) = ((x - a.0) * dy - (y - a.1) * dx, (x - a.0) * dx + (y - a.1) * dy);
+            aside * aside >= 0.01 * length || along < 0.0 || along > length
+        };
+        if end - start > 24 || points[start + 1..end].iter().any(strays) {
+            start = end - 1;
+            kept.push(points[start]);
+        }
+    }
+    kept.extend(points.last().filter(|_| points.len() > 1));
+    kept
 }

@@ -1,22 +1,26 @@
 //! Rasterises a cloud of curves by adding up their coverage of each pixel. Stroking thousands of
 //! lines on a canvas takes seconds; this takes milliseconds, and only new curves cost anything.
+//!
+//! In each column a curve covers one span of rows. Only the span's two ends are recorded, and sums
+//! down the columns fill it in, so a steep curve costs no more than a flat one.
 
-use super::picture::{Cloud, Point, Rect};
-use super::{Colour, Frame, Values, clip};
+use super::picture::{Cloud, Point};
+use super::{Colour, Frame, Values};
 use std::rc::Rc;
 
-/// The count that stands for one curve covering one pixel.
-const FULL: f32 = 32.0;
+/// The coverage of one pixel by one curve.
+const FULL: usize = 32;
 /// Even the densest cloud leaves the fit and the points standing out.
 const MOST_OPACITY: f64 = 0.78;
 const SHADES: usize = 4096;
 
 #[derive(Default)]
 pub struct CloudRaster {
-    /// The frame and pixel ratio that `coverage` was drawn for.
+    /// The frame and pixel ratio that `changes` was drawn for.
     layout: Option<(Frame, f64)>,
     drawn: Vec<Values>,
-    coverage: Vec<u16>,
+    /// Row by row, each pixel's coverage less that of the pixel above.
+    changes: Vec<i32>,
     rgba: Vec<[u8; 4]>,
 }
 
@@ -38,40 +42,30 @@ impl CloudRaster {
         if !is_extension || self.layout != layout {
             self.layout = layout;
             self.drawn.clear();
-            self.coverage.clear();
-            self.coverage.resize(width * height, 0);
+            self.changes.clear();
+            self.changes.resize(width * (height + 2), 0);
         }
 
-        let (project, bounds) =
-            (frame.projection(), Rect::between((0.0, 0.0), (width as f64, height as f64)));
-        let mut grid = Grid {
-            coverage: &mut self.coverage,
-            width,
-            height,
-            thickness: (Cloud::LINE_WIDTH * ratio) as f32,
-        };
+        let mut strips = Strips::new(&cloud.x, frame, width, height, ratio);
         for curve in &cloud.curves[self.drawn.len()..] {
-            let mut previous = (f64::NAN, f64::NAN);
-            for (&x, &y) in cloud.x.iter().zip(&**curve) {
-                let (x, y) = project(x, y);
-                let point = (x * ratio - corner.0, y * ratio - corner.1);
-                if let Some((a, b)) = clip::segment(previous, point, &bounds) {
-                    grid.add_segment(a, b);
-                }
-                previous = point;
-            }
+            strips.add(curve, frame, &mut self.changes);
             self.drawn.push(curve.clone());
         }
 
-        let shades = shades(cloud, background);
-        self.rgba.clear();
-        self.rgba.extend(self.coverage.iter().map(|&count| shades[usize::from(count).min(SHADES - 1)]));
+        let (shades, mut coverage) = (shades(cloud, background), vec![0; width]);
+        self.rgba.resize(width * height, [0; 4]);
+        for (pixels, changes) in self.rgba.chunks_exact_mut(width).zip(self.changes.chunks_exact(width)) {
+            for ((pixel, coverage), change) in pixels.iter_mut().zip(&mut coverage).zip(changes) {
+                *coverage += change;
+                *pixel = shades[(*coverage as usize).min(SHADES - 1)];
+            }
+        }
         Bitmap { corner, width, rgba: self.rgba.as_flattened() }
     }
 }
 
 fn shades(cloud: &Cloud, background: Colour) -> Box<[[u8; 4]; SHADES]> {
-    let fade = (-cloud.opacity() / MOST_OPACITY / f64::from(FULL)).exp();
+    let fade = (-cloud.opacity() / MOST_OPACITY / FULL as f64).exp();
     let (mut shades, mut clear) = (Box::new([[0; 4]; SHADES]), 1.0);
     for shade in shades.iter_mut() {
         let [red, green, blue] = background.towards(cloud.colour, MOST_OPACITY * (1.0 - clear)).rgb;
@@ -81,39 +75,79 @@ fn shades(cloud: &Cloud, background: Colour) -> Box<[[u8; 4]; SHADES]> {
     shades
 }
 
-struct Grid<'a> {
-    coverage: &'a mut [u16],
+/// The plot cut into upright strips. Coarse pixels get two each, which smooths steep lines.
+struct Strips {
     width: usize,
     height: usize,
-    thickness: f32,
+    /// The strips in a pixel are 1 << this.
+    halving: usize,
+    /// The line's width, in strips.
+    reach: usize,
+    /// For each strip's edge, the grid interval that it lies in and how far along. NaN off the grid.
+    edges: Vec<(usize, f32)>,
+    at_grid: Vec<f32>,
+    at_edges: Vec<f32>,
+    spans: Vec<[u32; 2]>,
 }
 
-impl Grid<'_> {
-    /// Steps along the segment's longer direction, shading a short run across it at each pixel.
-    /// The range is half open, so that joined segments share no pixel.
-    fn add_segment(&mut self, a: Point, b: Point) {
-        let (mut a, mut b) = ((a.0 as f32, a.1 as f32), (b.0 as f32, b.1 as f32));
-        let (mut limits, mut strides) = ((self.width, self.height), (1, self.width));
-        if (b.1 - a.1).abs() > (b.0 - a.0).abs() {
-            (a, b, limits, strides) = ((a.1, a.0), (b.1, b.0), (limits.1, limits.0), (strides.1, strides.0));
+impl Strips {
+    fn new(x: &[f64], frame: &Frame, width: usize, height: usize, ratio: f64) -> Self {
+        let halving = usize::from(ratio < 1.75);
+        let (count, across) = (width << halving, frame.x.fractions());
+        let reach = ((Cloud::LINE_WIDTH * ratio * (1 << halving) as f64).round() as usize).max(1);
+        let grid: Vec<f64> = x.iter().map(|&x| across(x) * count as f64).collect();
+        let locate = |edge: usize| {
+            let place = edge as f64 + 0.5 - reach as f64 / 2.0;
+            match grid.partition_point(|&g| g <= place) {
+                after if after == 0 || after == grid.len() => (0, f32::NAN),
+                after => (after - 1, ((place - grid[after - 1]) / (grid[after] - grid[after - 1])) as f32),
+            }
+        };
+        let edges = (0..count + reach).map(locate).collect();
+        Self {
+            width,
+            height,
+            halving,
+            reach,
+            edges,
+            at_grid: Vec::new(),
+            at_edges: Vec::new(),
+            spans: Vec::new(),
         }
-        if a.0 > b.0 {
-            (a, b) = (b, a);
-        }
-        let slope = (b.1 - a.1) / (b.0 - a.0);
-        let half = self.thickness * (1.0 + slope * slope).sqrt() / 2.0;
-        for along in (a.0 + 0.5) as usize..((b.0 + 0.5) as usize).min(limits.0) {
-            let centre = a.1 + slope * (along as f32 + 0.5 - a.0);
-            let (low, high) = (centre - half, centre + half);
-            // Fixed point from here: converting floats to integers is slow in WASM.
-            let (low, high) = ((low * FULL) as usize, ((high * FULL) as usize).min(limits.1 * FULL as usize));
-            let mut from = low;
-            while from < high {
-                let across = from / FULL as usize;
-                let to = high.min((across + 1) * FULL as usize);
-                let cell = &mut self.coverage[along * strides.0 + across * strides.1];
-                *cell = cell.saturating_add((to - from) as u16);
-                from = to;
+    }
+
+    fn add(&mut self, curve: &[f64], frame: &Frame, changes: &mut [i32]) {
+        // Heights are in the fractions of a pixel that make up one strip's share of its coverage.
+        let steps = FULL >> self.halving;
+        let (up, bottom) = (frame.y.fractions(), (self.height * steps) as f32);
+        self.at_grid.clear();
+        self.at_grid.extend(curve.iter().map(|&y| ((1.0 - up(y)) as f32 * bottom).clamp(-1e15, 1e15)));
+        let interpolate = |&(i, share): &(usize, f32)| match self.at_grid.get(i..i + 2) {
+            Some(&[a, b]) => a + share * (b - a),
+            _ => f32::NAN,
+        };
+        self.at_edges.clear();
+        self.at_edges.extend(self.edges.iter().map(interpolate));
+
+        let thickness = ((self.reach * steps) >> self.halving) as f32;
+        let span = |(&a, &b): (&f32, &f32)| {
+            let rise = (a - b).abs();
+            // Half of sqrt(thickness^2 + rise^2) - rise, without the cancellation.
+            let margin = 0.5 * thickness * thickness / ((thickness * thickness + rise * rise).sqrt() + rise);
+            let (top, foot) = if a < b { (a, b) } else { (b, a) };
+            // Clamping a span is exact clipping. NaN becomes 0 at both ends: an empty span.
+            [top - margin, foot + margin].map(|end| end.clamp(0.0, bottom) as u32)
+        };
+        self.spans.clear();
+        self.spans.extend(self.at_edges.iter().zip(&self.at_edges[self.reach..]).map(span));
+
+        let shift = steps.trailing_zeros();
+        for (strip, &[top, foot]) in self.spans.iter().enumerate().filter(|(_, [top, foot])| top != foot) {
+            for (end, sign) in [(top as usize, 1), (foot as usize, -1)] {
+                let (cell, below) =
+                    ((end >> shift) * self.width + (strip >> self.halving), (end & (steps - 1)) as i32);
+                changes[cell] += sign * (steps as i32 - below);
+                changes[cell + self.width] += sign * below;
             }
         }
     }

@@ -1,7 +1,7 @@
 //! Figures as plain data, and their conversion to shapes, SVG, tables and words.
 
 mod axis;
-mod clip;
+pub mod clip;
 pub mod cloud;
 mod describe;
 mod draw;

@@ -20,7 +20,7 @@ impl Colour {
 
     pub fn towards(self, other: Self, share: f64) -> Self {
         let mix = |k: usize| f64::from(self.rgb[k]) * (1.0 - share) + f64::from(other.rgb[k]) * share;
-        Self { rgb: [0, 1, 2].map(|k| mix(k).round() as u8), ..self }
+        Self { rgb: [0, 1, 2].map(|k| (mix(k) + 0.5) as u8), ..self }
     }
 
     /// As `#rrggbb`, without the alpha.

@@ -163,7 +163,7 @@ pub struct Cloud {
 }
 
 impl Cloud {
-    pub const LINE_WIDTH: f64 = 1.1;
+    pub const LINE_WIDTH: f64 = 1.0;
 
     /// The opacity of one curve: the more there are, the fainter each is.
     pub fn opacity(&self) -> f64 {

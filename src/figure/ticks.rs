@@ -3,8 +3,8 @@
 use super::number::{brief, significant, times_ten, with_minus};
 use super::{Axis, Scale, Ticks};
 
-/// Labels longer than this many digits are written as differences from an offset.
-const MOST_DIGITS: i32 = 6;
+/// Powers of ten that are written out in full.
+const PLAIN: std::ops::Range<i32> = -3..6;
 
 pub struct Tick {
     pub fraction: f64,
@@ -67,8 +67,10 @@ fn magnitude(value: f64) -> i32 {
 fn linear(axis: &Axis, wanted: usize) -> Marking {
     let (low, high) = axis.range;
     let (mut offset, mut title) = (0.0, axis.label.clone());
-    let digits = magnitude(low.abs().max(high.abs())).saturating_sub(magnitude((high - low) / 10.0)) + 1;
-    if digits > MOST_DIGITS {
+    let size = magnitude(low.abs().max(high.abs()));
+    let digits = size.saturating_sub(magnitude((high - low) / 10.0)) + 1;
+    // Labels that would be longer are written as differences from an offset.
+    if digits > if PLAIN.contains(&size) { 6 } else { 4 } {
         let unit = 10f64.powi(magnitude(high - low) + 1);
         offset = (low / unit).round() * unit;
         let sign = if offset < 0.0 { '+' } else { '−' };
@@ -86,7 +88,7 @@ fn multiples(low: f64, high: f64, wanted: usize, whole: bool) -> Vec<(f64, Strin
     let (place, size) = (magnitude(step), magnitude(low.abs().max(high.abs())));
     let label = |value: f64| match size {
         _ if value == 0.0 => "0".into(),
-        -3..6 => with_minus(&format!("{value:.*}", (-place).max(0) as usize)),
+        _ if PLAIN.contains(&size) => with_minus(&format!("{value:.*}", (-place).max(0) as usize)),
         _ => times_ten(
             &format!("{:.*}", size.saturating_sub(place).clamp(0, 16) as usize, value / 10f64.powi(size)),
             size,

@@ -32,7 +32,7 @@ mod validation;
 
 pub use context::{Context, Memo, Shared};
 pub use lab::{Lab, Lesson, Part, Run, Step, Training};
-pub use setup::{CONTROLS, FIGURES, MAX_LINK_POINTS, Setup, TEXT, THEME};
+pub use setup::{CONTROLS, DataState, FIGURES, MAX_LINK_POINTS, Setup, TEXT, THEME};
 
 /// In teaching order. The first is the home page.
 pub static LABS: &[&Lab] = &[

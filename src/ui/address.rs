@@ -7,7 +7,7 @@ use crate::settings::link::{self, Pairs};
 use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 
-/// Safari throws after 100 history writes in 10 seconds, so after a burst they are spaced out.
+/// Safari throws after 100 history writes in 10 seconds, so after a burst they wait for a pause.
 const BURST: f64 = 20.0;
 const INTERVAL_MS: f64 = 200.0;
 
@@ -15,7 +15,8 @@ const INTERVAL_MS: f64 = 200.0;
 pub struct Address {
     /// When the writes so far would have ended, had they been spaced evenly.
     busy_until: StoredValue<f64>,
-    is_behind: StoredValue<bool>,
+    /// When the latest change was made, if the address does not show it yet.
+    behind_since: StoredValue<Option<f64>>,
 }
 
 fn fragment() -> Pairs {
@@ -43,7 +44,7 @@ fn write(link: &str, as_new_entry: bool) {
 
 impl Address {
     pub fn new() -> Self {
-        Self { busy_until: StoredValue::new(0.0), is_behind: StoredValue::new(false) }
+        Self { busy_until: StoredValue::new(0.0), behind_since: StoredValue::new(None) }
     }
 
     /// Opens the address, or `attributes` if it has no fragment: a saved page keeps its state there.
@@ -54,7 +55,7 @@ impl Address {
 
     pub fn watch(self, host: Host, attributes: Pairs) {
         listen(&window(), "hashchange", move |_: web_sys::Event| {
-            self.is_behind.set_value(false);
+            self.behind_since.set_value(None);
             host.update(By::Address, |setup| Self::open(setup, &attributes));
         });
         Effect::new(move || document().set_title(&format!("{} · Overfit Lab", host.lab().title)));
@@ -62,23 +63,30 @@ impl Address {
 
     pub fn follow(self, host: Host) {
         let busy_until = self.busy_until.get_value().max(now());
+        self.busy_until.set_value((busy_until + INTERVAL_MS).min(now() + (BURST + 1.0) * INTERVAL_MS));
         if busy_until - now() < BURST * INTERVAL_MS {
-            self.busy_until.set_value(busy_until + INTERVAL_MS);
-            self.is_behind.set_value(false);
+            self.behind_since.set_value(None);
             write(&host.setup.with_untracked(Setup::link), false);
-        } else if !self.is_behind.get_value() {
-            self.is_behind.set_value(true);
-            after(INTERVAL_MS as u64, move || {
-                if self.is_behind.try_update_value(std::mem::take) == Some(true) {
-                    self.follow(host);
-                }
-            });
+        } else {
+            self.follow_after_pause(host);
         }
+    }
+
+    /// For changes that come at every frame: a history write costs the browser milliseconds.
+    pub fn follow_after_pause(self, host: Host) {
+        let changed = Some(now());
+        self.behind_since.set_value(changed);
+        after(INTERVAL_MS as u64, move || {
+            if self.behind_since.try_get_value() == Some(changed) {
+                self.behind_since.set_value(None);
+                write(&host.setup.with_untracked(Setup::link), false);
+            }
+        });
     }
 
     /// Gives the new lab an entry of its own, so that Back returns to `earlier`.
     pub fn push(self, earlier: &Setup, host: Host) {
-        if self.is_behind.try_update_value(std::mem::take) == Some(true) {
+        if self.behind_since.try_update_value(Option::take).flatten().is_some() {
             write(&earlier.link(), false);
         }
         write(&host.setup.with_untracked(Setup::link), true);

@@ -111,7 +111,9 @@ fn slider_control(
         host.set(setting.key, shortest(value));
     };
     let slide = move |event| {
-        set(slider.with_value(|slider| slider.value(event_target_value(&event).parse().unwrap_or(first))))
+        let value = slider.read_value().value(event_target_value(&event).parse().unwrap_or(first));
+        host.sweeping.set(None);
+        host.drag(&format!("{}={}", setting.key, shortest(value)));
     };
     // A focused slider would swallow the arrow keys that a presenter changes slide with.
     let release = move |event: web_sys::PointerEvent| {
@@ -131,7 +133,7 @@ fn slider_control(
         <div class=format!("slider {}", setting.term.map(|k| ink_class(Ink::Term(k))).unwrap_or_default())>
             <span class="name" title=setting.help>{setting.label}</span>
             <input type="range" min=first max=last step="1" aria-label=setting.label aria-valuetext=text aria-description=setting.help
-                prop:value=position on:input=slide on:pointerup=release
+                prop:value=position on:input=slide on:change=move |_| host.end_drag() on:pointerup=release
                 style=("--filled", move || format!("{}", (position.get() - first) as f64 / (last - first).max(1) as f64)) />
             {typed_field(host, setting, text)}
             <button type="button" class="quiet sweep" aria-label=format!("Sweep {}", setting.label) title="Play this slider"

@@ -4,24 +4,20 @@ use super::host::{By, Host, Local};
 use super::widgets::{Icon, button, icon_button};
 use crate::data::Dataset;
 use crate::figure::Axis;
-use crate::labs::Setup;
-use crate::labs::common::DATA;
+use crate::labs::{DataState, Setup};
 use crate::settings::{excerpt, shortest};
 use leptos::prelude::*;
 use std::rc::Rc;
 
 const MOST_UNDO_STEPS: usize = 100;
 
-/// The `data` setting and the own data at one moment.
-type Snapshot = (String, Option<Rc<Dataset>>);
-
 #[derive(Clone, Copy)]
 pub struct Editing {
     pub selected: RwSignal<Option<usize>>,
     /// While on, a click or tap on empty space adds a point.
     pub is_adding: RwSignal<bool>,
-    undo: Local<Vec<Snapshot>>,
-    redo: Local<Vec<Snapshot>>,
+    undo: Local<Vec<DataState>>,
+    redo: Local<Vec<DataState>>,
 }
 
 impl Editing {
@@ -37,10 +33,6 @@ impl Editing {
     pub fn let_go(self) {
         self.selected.set(None);
     }
-}
-
-fn snapshot(setup: &Setup) -> Snapshot {
-    (setup.settings.text(&DATA).into(), setup.own.clone())
 }
 
 /// Rounds to about a thousandth of the axis, so that a dragged point makes a short link.
@@ -63,7 +55,7 @@ impl Host {
     /// Selects `data`. With `undoable` off, the edit joins the one before, as during a drag.
     pub fn replace_data(self, data: Dataset, by: By, undoable: bool) -> Result<(), String> {
         let mut changed = self.setup.get_untracked();
-        let before = snapshot(&changed);
+        let before = changed.data_state();
         changed.use_own(data)?;
         if undoable {
             self.editing.redo.set(Vec::new());
@@ -80,9 +72,9 @@ impl Host {
         let data = self.data();
         let (mut x, mut y) = (data.x.to_vec(), data.y.to_vec());
         let selected = change(&mut x, &mut y);
-        match Dataset::checked(x, y, &data.x_label, &data.y_label)
-            .and_then(|data| self.replace_data(data, By::Person, undoable))
-        {
+        match Dataset::checked(x, y, &data.x_label, &data.y_label).and_then(|data| {
+            self.replace_data(data, if undoable { By::Person } else { By::Dragging }, undoable)
+        }) {
             Ok(()) => self.editing.selected.set(selected),
             Err(fault) => self.notify(fault),
         }
@@ -123,24 +115,22 @@ impl Host {
         self.travel(self.editing.redo, self.editing.undo);
     }
 
-    fn travel(self, from: Local<Vec<Snapshot>>, to: Local<Vec<Snapshot>>) {
-        let Some((id, own)) = from.try_update(Vec::pop).flatten() else {
-            return;
-        };
-        to.update(|to| to.push(self.setup.with_untracked(snapshot)));
-        self.editing.let_go();
-        self.update(By::Person, |setup| {
-            setup.own = own;
-            setup.change(&[(DATA.key.into(), id)]);
-        });
+    fn travel(self, from: Local<Vec<DataState>>, to: Local<Vec<DataState>>) {
+        let setup = self.setup.get_untracked();
+        if let Some(state) = setup.takes_own().then(|| from.try_update(Vec::pop)).flatten().flatten() {
+            to.update(|to| to.push(setup.data_state()));
+            self.editing.let_go();
+            self.update(By::Person, |setup| setup.restore(state));
+        }
     }
 }
 
 /// Undo and redo, which appear with the first edit.
 pub fn undo_buttons(host: Host) -> impl IntoView {
     let Editing { undo, redo, .. } = host.editing;
-    let is_empty = |stack: Local<Vec<Snapshot>>| move || stack.with(Vec::is_empty);
-    let has_history = Memo::new(move |_| !(is_empty(undo)() && is_empty(redo)()));
+    let is_empty = |stack: Local<Vec<DataState>>| move || stack.with(Vec::is_empty);
+    let has_history =
+        Memo::new(move |_| host.setup.with(Setup::takes_own) && !(is_empty(undo)() && is_empty(redo)()));
     move || {
         has_history.get().then(|| {
             view! {

@@ -20,6 +20,8 @@ pub type Local<T> = RwSignal<T, LocalStorage>;
 #[derive(Clone, Copy, PartialEq)]
 pub enum By {
     Person,
+    /// A person in the middle of a drag.
+    Dragging,
     Script,
     /// A person editing the address or going back: the address needs no update.
     Address,
@@ -132,6 +134,7 @@ impl Host {
         }
         match self.address {
             Some(address) if by != By::Address && is_new_lab => address.push(&earlier, self),
+            Some(address) if by == By::Dragging => address.follow_after_pause(self),
             Some(address) if by != By::Address => address.follow(self),
             _ => {}
         }
@@ -148,6 +151,14 @@ impl Host {
     /// A person sets one setting.
     pub fn set(self, key: &str, value: impl ToString) {
         self.update(By::Person, |setup| setup.change(&[(key.into(), value.to_string())]));
+    }
+
+    pub fn drag(self, changes: &str) {
+        self.update(By::Dragging, |setup| setup.change(&link::decode(changes)));
+    }
+
+    pub fn end_drag(self) {
+        self.address.inspect(|address| address.follow(self));
     }
 
     /// A person sets several, written as in a link.

@@ -1,9 +1,8 @@
 //! The guided lesson: a question, the live formula, and predict-then-see steps.
 
+use super::formula::formula;
 use super::host::{By, Host};
-use super::widgets::{Icon, icon, ink_class};
-use crate::figure::mathml::mathml;
-use crate::figure::{Ink, Term};
+use super::widgets::{Icon, icon};
 use leptos::prelude::*;
 
 impl Host {
@@ -33,18 +32,6 @@ impl Host {
     pub fn lesson_back(self) {
         self.go_to_position(self.lesson_position.get_untracked().saturating_sub(1));
     }
-}
-
-fn formula(host: Host) -> impl IntoView {
-    let terms = Memo::new(move |_| host.driver.scene.with(|scene| scene.formula.clone()));
-    let typeset = |term: &Term| {
-        format!(
-            "<span class=\"{}\">{}</span>",
-            ink_class(term.ink.unwrap_or(Ink::Data)),
-            mathml(&term.latex, false)
-        )
-    };
-    view! { <div class="formula" inner_html=move || terms.with(|terms| terms.iter().map(typeset).collect::<String>())></div> }
 }
 
 fn steps(host: Host) -> impl IntoView {

@@ -7,6 +7,7 @@ mod dialogs;
 mod driver;
 mod editing;
 mod element;
+mod formula;
 mod host;
 mod keys;
 mod lesson;

@@ -77,7 +77,11 @@ pub fn notices(host: Host) -> impl IntoView {
 
 /// About the current run. They stand below the sliders, which must not move during a drag.
 pub fn run_warnings(host: Host) -> impl IntoView {
-    let warnings = Memo::new(move |_| host.driver.scene.with(|scene| scene.warnings.clone()));
+    let warnings = Memo::new(move |_| {
+        let scene = host.driver.scene.get();
+        let about_figures = host.setup.with(|setup| setup.figures_warning(&scene));
+        scene.warnings.iter().cloned().chain(about_figures).collect::<Vec<_>>()
+    });
     let notice = move || {
         Some(warnings.get())
             .filter(|warnings| !warnings.is_empty())

@@ -76,7 +76,7 @@ fn pin_buttons(host: Host) -> impl IntoView {
 }
 
 fn data_tools(host: Host) -> impl IntoView {
-    let takes_own = Memo::new(move |_| host.setup.with(|setup| setup.can_use("own")));
+    let takes_own = Memo::new(move |_| host.setup.with(crate::labs::Setup::takes_own));
     let is_adding = host.editing.is_adding;
     move || {
         takes_own.get().then(|| {

@@ -58,6 +58,27 @@ test("an element follows its attributes and its width, and survives being moved"
   await expect(lab.element.locator("figure")).toHaveAttribute("data-figure", "error");
 });
 
+test("an element that was never on the page keeps its warnings and data, in the order of the calls", async ({
+  page,
+  site,
+}) => {
+  await page.goto(site.page(script));
+  const seen = await page.evaluate(async () => {
+    const element = document.createElement("overfit-lab");
+    await element.set({ degree: 99 });
+    const { warnings } = await element.result();
+    await Promise.all([element.loadData(new Blob(["1,2\n2,3"])), element.loadData("5,6\n7,8")]);
+    for (const lab of ["risk", "fit"]) await element.set({ lab });
+    const loaded = (await element.result()).data.y;
+    for (const name of ["x", "y"]) {
+      element.setAttribute(name, "1,2,4");
+      await element.result();
+    }
+    return { warnings, loaded, fromAttributes: (await element.result()).data.y };
+  });
+  expect(seen).toEqual({ warnings: [expect.stringContaining("degree")], loaded: [6, 8], fromAttributes: [1, 2, 4] });
+});
+
 test("an element rests off screen, yet result() finishes there", async ({ page, site }) => {
   const far = '<div style="height:4000px"></div><overfit-lab lab="network"></overfit-lab>';
   await page.goto(site.page(`${script}${far}${far}`));

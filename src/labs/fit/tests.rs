@@ -79,7 +79,7 @@ fn a_singled_out_resample_is_the_one_in_the_cloud() {
 fn degenerate_data_get_the_defined_answer_and_an_explanation() {
     for (fragment, level, words) in [
         ("x=4&y=7", 7.0, "One point"),
-        ("x=0,0&y=100,101&bootstraps=0", 100.5, "same x"),
+        ("x=0,0&y=100,101&bootstraps=0", 100.5, "flat at 100.5"),
         ("x=1,2,3,4&y=0.1,0.1,0.1,0.1&degree=9", 0.1, "Every y is the same"),
     ] {
         let scene = scene(fragment);
@@ -99,6 +99,7 @@ fn the_caption_follows_the_numbers() {
         ("degree=3", "good balance"),
         ("degree=12", "Overfitting"),
         ("alpha=1e5", "flat line"),
+        ("alpha=1&intercept=penalised&x=1,2,3,4,5,6&y=5,5,5,5,5,5", "towards zero"),
     ] {
         assert!(scene(fragment).caption.contains(words), "{fragment}: {}", scene(fragment).caption);
     }

@@ -3,7 +3,7 @@
 use super::{DEGREE, Fit, MAX_DEGREE};
 use crate::figure::number::{brief, counted, latex};
 use crate::figure::{Action, Axis, Figure, Ink, Mark, Readout, Scene, Symbol, Term, Ticks, Values};
-use crate::math::stats::{argmin, extent, mean_squared_error};
+use crate::math::stats::{argmin, extent, mean_squared_error, variance};
 
 /// Training and leave-one-out RMSE by degree.
 type Errors = (Vec<f64>, Vec<f64>);
@@ -100,7 +100,7 @@ fn caption(fit: &Fit, errors: Option<&Errors>) -> String {
     let (distinct, weights) = (fit.points.distinct_x().len(), fit.degree + 1);
     let unpenalised = fit.penalty.alpha == 0.0;
     let can_be_flat = fit.penalty.free_intercept || (unpenalised && distinct >= weights);
-    let level = brief(fit.polynomial.values(&fit.plot.data.x[..1])[0]);
+    let level = fit.plot.y.reading(fit.polynomial.values(&fit.plot.data.x[..1])[0]);
     if fit.points.len() == 1 {
         return format!(
             "One point says nothing about slope, so the fit is flat at {level}, and leaving it out leaves nothing to fit."
@@ -134,7 +134,10 @@ fn verdict(fit: &Fit, train: f64, loo: &[f64]) -> String {
     let (missed, least) = (loo[fit.degree], loo[best]);
     let misses = format!("misses points it saw by {} and points left out by {}", brief(train), brief(missed));
     let is_close = missed <= 1.1 * least || missed <= 1e-9 * loo[0];
-    if is_close && fit.degree > 0 && fit.penalty.alpha > 0.0 && least > 0.8 * loo[0] {
+    let is_mostly_shrinkage = !fit.penalty.free_intercept && train > 1.01 * variance(&fit.plot.data.y).sqrt();
+    if is_mostly_shrinkage && fit.penalty.alpha > 0.0 {
+        format!("Worse than a flat line: the penalty pulls the curve towards zero, so it {misses}.")
+    } else if is_close && fit.degree > 0 && fit.penalty.alpha > 0.0 && least > 0.8 * loo[0] {
         format!("Little better than a flat line: with this penalty the curve {misses}.")
     } else if is_close {
         let among = if fit.penalty.alpha > 0.0 { " at this alpha" } else { "" };
@@ -147,7 +150,7 @@ fn verdict(fit: &Fit, train: f64, loo: &[f64]) -> String {
 }
 
 fn undetermined_resamples(fit: &Fit) -> String {
-    let few_points = fit.points.distinct_x().len() <= 4 * MAX_DEGREE && fit.points.len() <= 200;
+    let few_points = fit.points.len() <= 200;
     if fit.penalty.alpha > 0.0 || !few_points {
         return String::new();
     }

@@ -139,7 +139,7 @@ fn state(descent: &Descent, values: &[f64], threshold: f64, stiff: usize, rmse: 
             brief(values[weights - 1])
         )
     } else {
-        format!("The fit is not perfect, and {stiff} of {weights} directions are stiff.")
+        format!("The fit is not perfect, and the loss is stiff in {stiff} of {weights} directions.")
     }
 }
 

@@ -94,6 +94,11 @@ fn caption(class: &Class, history: &[Errors], twin: Option<&Errors>) -> String {
             "Before training the weights are random, and the curve misses the points by {train}."
         );
     }
+    if [&problem.z, &problem.targets].into_iter().any(|values| variance(values) == 0.0) {
+        return format!(
+            "These points fix only a level, so there is no shape to learn. The network misses them by {train}."
+        );
+    }
     let is_flat =
         variance(&class.main.trainer.network.values(&problem.z)) < 1e-6 * variance(&problem.targets);
     if is_flat && now.step > 10 {

@@ -144,6 +144,8 @@ impl Bowl {
             format!(
                 "A valley {length} times as long as it is wide, along which the weights move at little cost. Raise alpha to about {enough} to make a bowl of it."
             )
+        } else if length == "1" {
+            "A round bowl: both weights are held in place.".into()
         } else {
             format!("A bowl only {length} times as long as it is wide: both weights are held in place.")
         }

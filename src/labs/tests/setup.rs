@@ -61,6 +61,45 @@ fn a_new_lab_starts_from_its_defaults_and_keeps_only_chosen_data() {
 }
 
 #[test]
+fn a_walk_through_the_course_leaves_the_chosen_data_as_they_were() {
+    let start = changed(setup(""), "data=sine&n=500&spacing=random&seed=7");
+    let walk = LABS.iter().chain(&LABS[..1]).map(|lab| format!("lab={}", lab.id));
+    assert_eq!(walk.fold(start.clone(), |setup, change| changed(setup, &change)).data(), start.data());
+    // Neither a refused value nor a bare default is a choice, but data named by hand are.
+    assert_eq!(changed(changed(start.clone(), "lab=risk&data=marathon"), "lab=fit").data(), start.data());
+    assert_eq!(changed(setup("data=marathon"), "lab=network").settings.text(&DATA), "marathon");
+}
+
+#[test]
+fn undo_restores_the_data_and_whether_they_were_chosen() {
+    for (start, later_data) in [("", "sine"), ("data=runge&n=50", "runge")] {
+        let mut edited = setup(start);
+        let before = edited.data_state();
+        edited.use_own(Dataset::new(vec![1.0], vec![2.0], "x", "y")).unwrap();
+        let mut undone = changed(edited, "lab=ridge");
+        undone.restore(before);
+        assert_eq!(undone.data(), setup(start).data());
+        assert_eq!(changed(undone, "lab=hessian").settings.text(&DATA), later_data);
+    }
+}
+
+#[test]
+fn data_are_never_set_aside_in_silence() {
+    assert!(
+        setup("lab=double-descent&view=digits")
+            .use_own(Dataset::marathon())
+            .unwrap_err()
+            .contains("cannot use")
+    );
+    let mut student = setup("x=1,2&y=3,4");
+    student.show_step(&LABS[0].lesson.steps[0]);
+    assert!(student.warnings[0].contains("Yours are kept"));
+    assert!(changed(setup(""), "x=1,2&y=0,1e-200").warnings[0].contains("Rescale"));
+    let bogus = setup("figures=bogus");
+    assert!(bogus.figures_warning(&bogus.start(&Memo::default()).scene()).unwrap().contains("bogus"));
+}
+
+#[test]
 fn a_removed_attribute_goes_back_to_its_default() {
     let mut setup = setup("degree=9&alpha=2");
     setup.change_attributes(link::decode("degree=5"), ["alpha"].into_iter());

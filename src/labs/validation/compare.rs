@@ -115,11 +115,12 @@ fn caption(
     let (row, share) = worst(losses);
     let gap = mean.abs() / standard_error;
     let verdict = format!(
-        "{} {} {} by {} standard errors{}.",
+        "{} {} {} by {} standard error{}{}.",
         capitalised(&lab.sweep.current.name()),
         if mean < 0.0 { "beats" } else { "trails" },
         rival.name(),
         significant(gap, 2),
+        if significant(gap, 2) == "1" { "" } else { "s" },
         if gap < 2.0 { ", too few to be sure" } else { "" }
     );
     let percent = |share: f64| brief((100.0 * share).round());

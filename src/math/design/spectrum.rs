@@ -3,7 +3,7 @@
 use super::Design;
 use crate::math::double_double::{Wide, wide_dot};
 use crate::math::jacobi::orthogonalise;
-use crate::math::vector::{dot, norm};
+use crate::math::vector::dot;
 
 pub struct Spectrum {
     /// One per penalised weight, largest first. Those beyond the rank are exactly 0.

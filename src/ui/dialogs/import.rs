@@ -190,7 +190,8 @@ pub fn import(host: Host) -> Option<impl IntoView> {
     let (is_ready, changes) = (RwSignal::new(false), StoredValue::new(0u32));
     Effect::new(move || offer.with(|_| columns.set(None)));
     Effect::new(move || {
-        (offer.track(), hints.track());
+        offer.track();
+        hints.track();
         is_ready.set(false);
         changes.update_value(|count| *count += 1);
         let count = changes.get_value();
@@ -214,7 +215,7 @@ pub fn import(host: Host) -> Option<impl IntoView> {
             offer_file(offer, file);
         }
     };
-    let refusal = host.setup.with(|setup| setup.check_takes_own()).err();
+    let refusal = host.setup.with(|setup| (!setup.takes_own()).then(|| setup.refusal_of_own()));
     Some(view! {
         {refusal.map(fault)}
         <p class="hint">"Up to 20,000 rows and 5 MB. The table stays on this device: nothing is uploaded."</p>

@@ -62,9 +62,11 @@ function defineOverfitLab(loading, origin) {
     #observer = new MutationObserver((records) => this.#followAttributes(records));
     /** @type {Mounted | undefined} */
     #mounted;
-    /** @type {string | undefined} The state of an element that has been off the page. */
-    #snapshot;
+    /** @type {Kept | undefined} The state while the element is off the page. */
+    #kept;
     #callsUnderWay = 0;
+    /** @type {Promise<unknown>} */
+    #lastLoad = Promise.resolve();
     #showFailure = () => this.#showMessage(failure?.message ?? "", "alert");
 
     constructor() {
@@ -104,8 +106,9 @@ function defineOverfitLab(loading, origin) {
     /** @param {ArrayLike<number>} x */
     predict(x) {
       return this.#call((lab) => {
-        if (typeof x?.length !== "number") throw new TypeError("predict() takes an array of numbers.");
-        return this.#whenComplete(lab, () => lab.predict(Float64Array.from(x)));
+        if (typeof x !== "object" || x?.length === undefined)
+          throw new TypeError("predict() takes an array of numbers.");
+        return this.#whenComplete(lab, () => lab.predict(Float64Array.from(x, (value) => value ?? NaN)));
       });
     }
 
@@ -116,8 +119,11 @@ function defineOverfitLab(loading, origin) {
           throw new TypeError("loadData() takes the text of a table, or a Blob or File.");
         }
         engine?.checkSize(typeof table === "string" ? table.length : table.size);
-        const bytes = typeof table === "string" ? new TextEncoder().encode(table) : await table.arrayBuffer();
-        return lab.loadData(new Uint8Array(bytes));
+        // A large file must not land after a small one that was offered later.
+        const bytes = Promise.allSettled([this.#lastLoad]).then(() => new Blob([table]).arrayBuffer());
+        const load = bytes.then((bytes) => lab.loadData(new Uint8Array(bytes)));
+        this.#lastLoad = load;
+        return load;
       });
     }
 
@@ -166,9 +172,10 @@ function defineOverfitLab(loading, origin) {
       const records = this.#observer.takeRecords();
       if (!this.#mounted) {
         this.#container.replaceChildren();
-        const settings = this.#snapshot ?? this.#attributeLink();
-        this.#mounted = new engine.Mounted(this, this.#container, this.#surroundings(), settings);
-        if (this.#snapshot === undefined) return this.#mounted;
+        const kept = this.#kept;
+        this.#kept = undefined;
+        this.#mounted = new engine.Mounted(this, this.#container, this.#surroundings(), this.#attributeLink(), kept);
+        if (!kept) return this.#mounted;
       }
       this.#followAttributes(records);
       return this.#mounted;
@@ -178,9 +185,12 @@ function defineOverfitLab(loading, origin) {
     #followAttributes(records) {
       const names = [...new Set(records.map((record) => record.attributeName ?? ""))];
       const changed = names.filter((name) => !htmlAttribute.test(name));
-      if (changed.length === 0 || failure || !(this.#mounted || this.#snapshot)) return;
+      if (changed.length === 0 || failure || !(this.#mounted || this.#kept)) return;
       const lab = this.#mounted ?? this.#mount();
-      const present = changed.filter((name) => this.hasAttribute(name));
+      // The points are one thing, however many attributes they take.
+      const points = ["x", "y", "xlabel", "ylabel"];
+      const affected = changed.some((name) => points.includes(name)) ? [...changed, ...points] : changed;
+      const present = affected.filter((name) => this.hasAttribute(name));
       const removed = changed.filter((name) => !this.hasAttribute(name));
       lab.change(asLink(present.map((name) => [name, this.getAttribute(name)])), removed.join());
       queueMicrotask(() => this.#releaseIfUnused());
@@ -188,8 +198,7 @@ function defineOverfitLab(loading, origin) {
 
     #releaseIfUnused() {
       if (this.isConnected || this.#callsUnderWay > 0 || !this.#mounted || failure) return;
-      this.#snapshot = this.#mounted.snapshot();
-      this.#mounted.free();
+      this.#kept = this.#mounted.release();
       this.#mounted = undefined;
     }
 

@@ -10,6 +10,8 @@ interface Surroundings {
   setPageTheme(isDark: boolean): void;
 }
 
+type Kept = object;
+
 interface Mounted {
   change(settings: string, removed: string): void;
   finished(strictly: boolean): Promise<void>;
@@ -18,13 +20,18 @@ interface Mounted {
   predict(x: Float64Array): (number | null)[];
   loadData(bytes: Uint8Array): { rows: number; notes: string[] };
   link(): string;
-  snapshot(): string;
-  free(): void;
+  release(): Kept;
 }
 
 interface Engine {
   (options: { module_or_path: Response | ArrayBuffer }): Promise<unknown>;
-  Mounted: new (element: HTMLElement, container: HTMLElement, surroundings: Surroundings, settings: string) => Mounted;
+  Mounted: new (
+    element: HTMLElement,
+    container: HTMLElement,
+    surroundings: Surroundings,
+    settings: string,
+    kept?: Kept,
+  ) => Mounted;
   styles(): string;
   font(name: "regular" | "bold" | "math"): Uint8Array<ArrayBuffer>;
   checkSize(bytes: number): void;

@@ -87,6 +87,10 @@ pub fn check_table_size(bytes: f64) -> Result<(), JsError> {
     check_size(bytes as usize).map_err(|fault| JsError::new(&fault))
 }
 
+/// The state of an element that is off the page.
+#[wasm_bindgen]
+pub struct Kept(Setup);
+
 /// Settings cross over as the text of a link.
 #[wasm_bindgen]
 pub struct Mounted {
@@ -102,6 +106,7 @@ impl Mounted {
         container: HtmlElement,
         surroundings: Surroundings,
         settings: &str,
+        kept: Option<Kept>,
     ) -> Result<Self, JsError> {
         let made = std::rc::Rc::new(std::cell::Cell::new(None));
         let (slot, attributes, root) = (made.clone(), link::decode(settings), container.clone());
@@ -112,7 +117,7 @@ impl Mounted {
             if address.is_some() {
                 Address::open(&mut setup, &attributes);
             }
-            let host = Host::new(element, surroundings, setup, address);
+            let host = Host::new(element, surroundings, kept.map_or(setup, |kept| kept.0), address);
             address.inspect(|address| address.watch(host, attributes));
             slot.set(Some(host));
             lab_view(host, &root).into_any()
@@ -172,8 +177,8 @@ impl Mounted {
         self.host.setup.with_untracked(Setup::link)
     }
 
-    /// The link with all own data, from which a removed element comes back as it was.
-    pub fn snapshot(&self) -> String {
-        self.host.setup.with_untracked(|setup| link::encode(&setup.pairs(usize::MAX)))
+    /// Frees everything but the state, from which the element can come back as it was.
+    pub fn release(self) -> Kept {
+        Kept(self.host.setup.get_untracked())
     }
 }

@@ -54,7 +54,13 @@ pub fn result(setup: &Setup, run: &dyn Run) -> JsValue {
         ("settings", settings_object(setup)),
         ("figures", array(&scene.figures, figure)),
         ("readouts", object(scene.readouts.iter().map(|readout| (readout.id, number(readout.value))))),
-        ("warnings", array(setup.warnings.iter().chain(&scene.warnings), JsValue::from)),
+        (
+            "warnings",
+            array(
+                setup.warnings.iter().chain(&scene.warnings).chain(&setup.figures_warning(&scene)),
+                JsValue::from,
+            ),
+        ),
     ];
     entries
         .extend(scene.data.map(|data| ("data", object([("x", numbers(&data.x)), ("y", numbers(&data.y))]))));

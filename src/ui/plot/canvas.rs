@@ -2,6 +2,7 @@
 //! given in sixteenths of a pixel and scaled back by the context: that keeps curves smooth.
 
 use crate::figure::Colour;
+use crate::figure::clip::simplified;
 use crate::figure::cloud::CloudRaster;
 use crate::figure::picture::{Anchor, FONT_FAMILY, FONT_SIZE, Picture, Point, Rect, Shape, Stroke, Text};
 use plotters_backend::{BackendColor, BackendCoord, BackendStyle, DrawingBackend};
@@ -36,7 +37,10 @@ impl BackendStyle for Pen {
 }
 
 fn context_of(canvas: &HtmlCanvasElement) -> Option<CanvasRenderingContext2d> {
-    Some(canvas.get_context("2d").ok()??.unchecked_into())
+    // An opaque canvas is copied to the screen instead of blended with it.
+    let options = js_sys::Object::new();
+    js_sys::Reflect::set(&options, &"alpha".into(), &JsValue::FALSE).ok()?;
+    Some(canvas.get_context_with_context_options("2d", &options).ok()??.unchecked_into())
 }
 
 pub fn new_canvas() -> Option<HtmlCanvasElement> {
@@ -94,12 +98,13 @@ impl Painter {
                 let dashes: js_sys::Array =
                     stroke.pattern().iter().map(|length| JsValue::from(length * SUBPIXELS)).collect();
                 self.context.set_line_dash(&dashes).ok()?;
-                self.backend.draw_path(points.iter().map(coordinate), &Pen(*stroke)).ok()?;
+                self.backend.draw_path(simplified(points).iter().map(coordinate), &Pen(*stroke)).ok()?;
                 self.context.set_line_dash(&js_sys::Array::new()).ok()
             }
-            Shape::Polygon(points, colour) => {
-                self.backend.fill_polygon(points.iter().map(coordinate), &backend_colour(*colour)).ok()
-            }
+            Shape::Polygon(points, colour) => self
+                .backend
+                .fill_polygon(simplified(points).iter().map(coordinate), &backend_colour(*colour))
+                .ok(),
             Shape::Disc(centre, radius, colour) => self
                 .backend
                 .draw_circle(coordinate(centre), fine(*radius) as u32, &backend_colour(*colour), true)

@@ -97,12 +97,14 @@ fn measure(surface: &HtmlElement) -> Size {
     let [width, height, font] =
         ["width", "height", "font-size"].map(|property| pixels(property).unwrap_or(0.0));
     // Slide decks scale their slides with a transform, which only the bounding box reveals.
-    let on_screen = surface.get_bounding_client_rect().width() * window().device_pixel_ratio();
-    if width < 1.0 || height < 1.0 || on_screen < 1.0 {
+    let device = surface.get_bounding_client_rect().width() / width * window().device_pixel_ratio();
+    if !(width >= 1.0 && height >= 1.0 && device > 0.0) {
         return Size::default();
     }
-    let zoom = font / BASE_FONT_SIZE;
-    Size { width: width / zoom, height: height / zoom, ratio: on_screen.round().min(4096.0) / width * zoom }
+    // A whole number of device pixels, or the browser would resample the canvas and blur it.
+    let (zoom, device) = (font / BASE_FONT_SIZE, ((device * 1000.0).round() / 1000.0).min(4096.0 / width));
+    let [width, height] = [width, height].map(|side| (side * device).floor() / device / zoom);
+    Size { width, height, ratio: device * zoom }
 }
 
 impl Plot {
@@ -160,7 +162,7 @@ fn plot(host: Host, id: &'static str) -> impl IntoView {
         let shows_data = host.driver.scene.with(|scene| {
             scene.data.is_some() && scene.figures.iter().any(|figure| figure.id == id && figure.editable)
         });
-        shows_data && host.setup.with(|setup| setup.can_use("own"))
+        shows_data && host.setup.with(crate::labs::Setup::takes_own)
     });
     let plot = Plot {
         host,
@@ -197,6 +199,9 @@ fn plot(host: Host, id: &'static str) -> impl IntoView {
         }
     });
 
+    let in_ems = move |side: fn(Size) -> f64| {
+        move || format!("{}em", (side(plot.size.get()) + 0.001) / BASE_FONT_SIZE)
+    };
     let tip = move || {
         let ((x, y), text) = plot.tip.get()?;
         let (across, down) = (x / plot.size.get().width, y / plot.size.get().height);
@@ -208,7 +213,7 @@ fn plot(host: Host, id: &'static str) -> impl IntoView {
         <div class="plot" node_ref=plot.surface class:adding=move || is_editable.get() && host.editing.is_adding.get()
             tabindex=move || is_editable.get().then_some("0") role=move || is_editable.get().then_some("application")
             aria-label=move || is_editable.get().then_some(keyboard::INSTRUCTIONS)>
-            <canvas role="img" node_ref=canvas></canvas>
+            <canvas role="img" node_ref=canvas style:width=in_ems(|size| size.width) style:height=in_ems(|size| size.height)></canvas>
             <div role="status">{tip}</div>
         </div>
     }

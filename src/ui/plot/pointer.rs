@@ -1,7 +1,6 @@
 //! Mouse, pen and touch on a figure: reading a value, moving a point, picking a setting.
 
 use super::Plot;
-use crate::figure::number::significant;
 use crate::figure::picture::Point;
 use crate::figure::{Axis, Figure, Frame, Geometry, Mark};
 use crate::settings::{Slider, shortest};
@@ -37,16 +36,10 @@ fn nearest(frame: &Frame, x: &[f64], y: &[f64], to: Point, reach: f64) -> Option
     candidates.filter(|(distance, _)| *distance <= reach).min_by(|a, b| a.0.total_cmp(&b.0))
 }
 
-/// A point's values with the axis names, in enough digits to tell it from its neighbours.
+/// A point's values with the axis names.
 pub fn describe(figure: &Figure, (x, y): Point) -> String {
     let line = |axis: &Axis, value: f64| {
-        let extra = (value.abs() / (axis.range.1 - axis.range.0)).log10().clamp(0.0, 13.0).ceil() as usize;
-        format!(
-            "{}{}{}",
-            axis.label,
-            if axis.label.is_empty() { "" } else { ": " },
-            significant(value, 3 + extra)
-        )
+        format!("{}{}{}", axis.label, if axis.label.is_empty() { "" } else { ": " }, axis.reading(value))
     };
     format!("{}\n{}", line(&figure.x, x), line(&figure.y, y))
 }
@@ -68,8 +61,10 @@ fn tip_near(figure: &Figure, frame: &Frame, pixel: Point, reach: f64) -> Option<
 impl Plot {
     /// Goes through the bounding box, so that it is right on a scaled slide too.
     fn pixel(self, event: &MouseEvent) -> Option<Point> {
-        let (bounds, size) =
-            (self.surface.get_untracked()?.get_bounding_client_rect(), self.size.get_untracked());
+        let (bounds, size) = (
+            self.surface.get_untracked()?.first_element_child()?.get_bounding_client_rect(),
+            self.size.get_untracked(),
+        );
         let exact = |name: &str| js_sys::Reflect::get(event, &name.into()).ok()?.as_f64();
         Some((
             (exact("clientX")? - bounds.left()) * size.width / bounds.width(),
@@ -147,7 +142,7 @@ impl Plot {
             Some(format!("{}={}", setting.key, shortest(slider.value(slider.position(value)))))
         };
         let changes: Vec<String> = [(pick.x, x), (pick.y, y)].into_iter().filter_map(change).collect();
-        (!changes.is_empty()).then(|| self.host.set_all(&changes.join("&")))
+        (!changes.is_empty()).then(|| self.host.drag(&changes.join("&")))
     }
 }
 
@@ -210,6 +205,7 @@ pub fn attach(plot: Plot, surface: &HtmlElement, came_by_pointer: StoredValue<bo
         pressed.try_update_value(Option::take).flatten()
     };
     listen(surface, "pointerup", move |event: PointerEvent| {
+        host.end_drag();
         let Some(press) = release().filter(|press| !press.has_moved) else { return };
         let row = plot.row_at(press.start, reach(&event)).map(|(row, _)| row);
         host.editing.selected.set(row);

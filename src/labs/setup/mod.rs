@@ -1,8 +1,13 @@
 //! Which lab is open, with what settings and data: the state that a link stands for.
 
-use super::common::{DATA, N, NOISE, SEED, SPACING, named_data};
+mod choice;
+
+pub use choice::DataState;
+
+use super::common::{DATA, SEED, named_data};
 use super::{Context, LABS, Lab, Memo, Run, Step};
 use crate::data::Dataset;
+use crate::figure::Scene;
 use crate::settings::link::{self, Pairs};
 use crate::settings::{Place, Setting, Settings, Value, excerpt};
 use std::rc::Rc;
@@ -24,7 +29,6 @@ pub const THEME: Setting =
         .help("Auto follows the device.");
 /// Every lab has these. All but the seed change only how a result is shown.
 static EVERY_LAB: [Setting; 5] = [SEED, CONTROLS, FIGURES, TEXT, THEME];
-const DATA_KEYS: [&str; 5] = [DATA.key, N.key, NOISE.key, SPACING.key, SEED.key];
 
 #[derive(Clone)]
 pub struct Setup {
@@ -63,12 +67,13 @@ impl Setup {
         let earlier = std::mem::take(self);
         self.own = earlier.own;
         self.change(pairs);
-        // A link lists the data whether or not anyone chose them.
-        let standard = defaults(self.lab);
-        if [&DATA, &N, &NOISE, &SPACING].iter().all(|key| self.settings.value(key) == standard.value(key)) {
-            let is_same_choice = last_value(&earlier.chosen, DATA.key) == Some(self.settings.text(&DATA));
-            let is_usable = last_value(&earlier.chosen, DATA.key).is_some_and(|id| self.can_use(id));
-            self.chosen = if is_same_choice || !is_usable { earlier.chosen } else { Vec::new() };
+        // The app's own links name the lab's usual data whether or not anyone chose them.
+        let is_usual = self.settings.value(&DATA) == defaults(self.lab).value(&DATA);
+        if is_usual && (last_value(pairs, "v").is_some() || self.chosen.is_empty()) {
+            self.chosen = earlier.chosen;
+            if self.chosen_id().is_some_and(|id| self.offers(id)) && !self.shows_choice() {
+                self.chosen.clear();
+            }
         }
     }
 
@@ -76,10 +81,12 @@ impl Setup {
     pub fn change(&mut self, pairs: &[(String, String)]) {
         self.warnings.clear();
         let brings_points = self.read_points(pairs);
-        let names_data = brings_points || last_value(pairs, DATA.key).is_some();
+        let named = last_value(pairs, DATA.key).or(brings_points.then_some("own"));
         let switched = last_value(pairs, "lab").is_some_and(|id| self.switch_lab(id));
-        let carries_data = switched && !names_data && !self.chosen.is_empty();
-        let carried = carries_data && self.carry_data();
+        let carries_data = switched && named.is_none();
+        if carries_data {
+            self.adopt(&self.chosen.clone());
+        }
         if brings_points {
             self.assign(DATA.key, "own");
         }
@@ -88,17 +95,14 @@ impl Setup {
         }
         self.check_own_data_exist();
         self.check_control_names();
-
-        let uses_data = self.settings.find(DATA.key).is_some_and(|(data, _)| (data.applies)(&self.settings));
-        if carries_data && !(carried && uses_data) {
-            let id = last_value(&self.chosen, DATA.key).unwrap_or_default();
-            self.warnings.push(format!(
-                "This view cannot use the data you chose ({id}), so it shows its own. Yours are kept for the other labs."
-            ));
+        match named {
+            Some(id) if self.offers(id) && id.trim().eq_ignore_ascii_case(self.settings.text(&DATA)) => {
+                self.choose_current_data()
+            }
+            _ => self.amend_choice(pairs),
         }
-        let follows_choice = last_value(&self.chosen, DATA.key) == Some(self.settings.text(&DATA));
-        if self.settings.find(DATA.key).is_some() && (names_data || follows_choice) {
-            self.remember_data();
+        if carries_data {
+            self.warn_if_choice_is_set_aside("This view cannot use");
         }
     }
 
@@ -109,6 +113,9 @@ impl Setup {
             let is_new_lab = last_value(&pairs, "lab").is_some_and(|id| id != self.lab.id);
             match (key, default) {
                 ("lab", _) => pairs.push((key.into(), LABS[0].id.into())),
+                ("x" | "y", _) if !is_new_lab && self.own_in_use().is_some() => {
+                    pairs.push((DATA.key.into(), defaults(self.lab).text(&DATA).into()));
+                }
                 (_, Some(default)) if !is_new_lab => pairs.push((key.into(), default.into())),
                 _ => {}
             }
@@ -116,32 +123,18 @@ impl Setup {
         self.change(&pairs);
     }
 
-    /// Selects a table that the person brought or edited.
-    pub fn use_own(&mut self, data: Dataset) -> Result<(), String> {
-        self.check_takes_own()?;
-        self.own = Some(Rc::new(data));
-        self.change(&[(DATA.key.into(), "own".into())]);
-        Ok(())
-    }
-
-    pub fn check_takes_own(&self) -> Result<(), String> {
-        let refusal =
-            || format!("The {} lab cannot use your own data. Open another lab, such as fit.", self.lab.id);
-        self.can_use("own").then_some(()).ok_or_else(refusal)
-    }
-
-    pub fn can_use(&self, data_id: &str) -> bool {
-        self.settings.find(DATA.key).is_some_and(|(data, _)| data.read(data_id).is_some())
-    }
-
     /// Shows a lesson step: the lab's defaults, then the step's settings. The seed stays.
     pub fn show_step(&mut self, step: &Step) {
+        let showed_choice = self.shows_choice();
         self.warnings.clear();
         for setting in self.lab.settings {
             self.settings.put(setting.key, setting.default_value());
         }
         for (key, text) in link::decode(step.settings) {
             self.assign(&key, &text);
+        }
+        if showed_choice {
+            self.warn_if_choice_is_set_aside("The lesson is not about");
         }
     }
 
@@ -182,22 +175,6 @@ impl Setup {
             self.settings.put(CONTROLS.key, earlier.value(&CONTROLS));
         }
         true
-    }
-
-    fn carry_data(&mut self) -> bool {
-        let usable = last_value(&self.chosen, DATA.key).is_some_and(|id| self.can_use(id));
-        for (key, text) in self.chosen.clone() {
-            if usable && self.settings.find(&key).is_some() {
-                self.assign(&key, &text);
-            }
-        }
-        usable
-    }
-
-    fn remember_data(&mut self) {
-        let keys = if (N.applies)(&self.settings) { &DATA_KEYS[..] } else { &DATA_KEYS[..1] };
-        let present = keys.iter().filter_map(|key| self.settings.find(key));
-        self.chosen = present.map(|(setting, value)| (setting.key.into(), value.to_string())).collect();
     }
 
     fn read_points(&mut self, pairs: &[(String, String)]) -> bool {
@@ -250,6 +227,15 @@ impl Setup {
                 .push(format!("controls lists {unknown}, which this lab does not have. Using {kept}."));
             self.settings.put(CONTROLS.key, Value::Text(kept));
         }
+    }
+
+    /// Which figures exist depends on the view, so this can be checked only against a scene.
+    pub fn figures_warning(&self, scene: &Scene) -> Option<String> {
+        let ids: Vec<&str> = scene.figures.iter().map(|figure| figure.id).collect();
+        let listed = excerpt(self.settings.text(&FIGURES));
+        let warning =
+            format!("figures lists {listed}, but this view has {}. Showing them all.", ids.join(", "));
+        (!ids.iter().any(|id| self.settings.lists(&FIGURES, id))).then_some(warning)
     }
 
     /// The person's own data, if they are the ones in use.
