@@ -94,6 +94,9 @@ impl Axis {
     pub fn fractions(&self) -> impl Fn(f64) -> f64 {
         let (low, high) = (self.warp(self.range.0), self.warp(self.range.1));
         move |value| {
+            if self.scale == Scale::Linear {
+                return (value - low) / (high - low);
+            }
             let fraction = (self.warp(value) - low) / (high - low);
             match self.scale {
                 Scale::LogWithZero if value == 0.0 => Self::ZERO_ROOM * 0.35,

@@ -168,7 +168,7 @@ impl Mark {
         Self::new(prefix, Geometry::Band(upper.into()), x, lower, ink).opacity(0.13)
     }
 
-    /// Reports the series `<id>-0`, `<id>-1`, ... Thousands are fine; a figure takes one cloud.
+    /// Reports the series `<id>-0`, `<id>-1`, ... A figure takes one cloud, of up to 2,000 curves.
     pub fn cloud(id: &str, x: impl Into<Values>, curves: Vec<Values>, ink: Ink) -> Self {
         Self::new(id, Geometry::Cloud(curves), x, [], ink)
     }

@@ -34,17 +34,32 @@ pub fn argmin(values: &[f64]) -> Option<usize> {
     finite.min_by(|&a, &b| values[a].total_cmp(&values[b]))
 }
 
-/// Interpolates linearly between order statistics, as NumPy does. Reorders `values`.
-pub fn quantile(values: &mut [f64], fraction: f64) -> f64 {
-    if values.is_empty() {
-        return f64::NAN;
-    }
-    let position = fraction * (values.len() - 1) as f64;
-    let (_, &mut below, rest) = values.select_nth_unstable_by(position as usize, f64::total_cmp);
-    match rest.iter().copied().min_by(f64::total_cmp) {
-        Some(above) if position.fract() > 0.0 => below + (above - below) * position.fract(),
-        _ => below,
-    }
+/// Interpolates linearly between order statistics, as NumPy does.
+pub fn quantile(values: &[f64], fraction: f64) -> f64 {
+    quantiles(values, [fraction])[0]
+}
+
+/// Several at once, for increasing `fractions`: each search starts where the last one ended.
+pub fn quantiles<const N: usize>(values: &[f64], fractions: [f64; N]) -> [f64; N] {
+    // Integers in the same order as the floats, and quicker to compare. The map undoes itself.
+    let flip = |bits: i64| bits ^ (((bits >> 63) as u64) >> 1) as i64;
+    let value = |key: i64| f64::from_bits(flip(key) as u64);
+    let mut keys: Vec<i64> = values.iter().map(|value| flip(value.to_bits() as i64)).collect();
+    let mut start = 0;
+    fractions.map(|fraction| {
+        if keys.is_empty() {
+            return f64::NAN;
+        }
+        let position = fraction * (keys.len() - 1) as f64;
+        let skipped = std::mem::replace(&mut start, position as usize);
+        let (_, &mut below, rest) = keys[skipped..].select_nth_unstable(start - skipped);
+        match rest.iter().min() {
+            Some(&above) if position.fract() > 0.0 => {
+                value(below) + (value(above) - value(below)) * position.fract()
+            }
+            _ => value(below),
+        }
+    })
 }
 
 #[cfg(test)]
@@ -55,8 +70,16 @@ mod tests {
     fn quantiles_match_numpy() {
         let expected = [(0.025, 1.075), (0.5, 3.0), (0.975, 7.7), (1.0, 8.0)];
         for (fraction, value) in expected {
-            assert!((quantile(&mut [8.0, 1.0, 4.0, 2.0], fraction) - value).abs() < 1e-12);
+            assert!((quantile(&[8.0, 1.0, 4.0, 2.0], fraction) - value).abs() < 1e-12);
         }
+    }
+
+    #[test]
+    fn several_quantiles_of_mixed_signs_match_numpy() {
+        assert_eq!(
+            quantiles(&[3.0, -8.0, 0.0, -2.0, 5.0], [0.125, 0.125, 0.5, 0.875]),
+            [-5.0, -5.0, 0.0, 4.0]
+        );
     }
 
     #[test]

@@ -2,6 +2,7 @@
 //! replaces the run: stale work is dropped, never queued.
 
 use super::browser::{Undo, keep, media_query, now, soon};
+use super::budget::Budget;
 use super::host::Local;
 use crate::figure::Scene;
 use crate::labs::{Memo as RunMemo, Run, Setup, Training};
@@ -10,10 +11,6 @@ use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 use web_sys::{IntersectionObserver, IntersectionObserverEntry};
 
-/// Work per frame, which leaves time to draw within 1/60 s.
-const SLICE_MS: f64 = 8.0;
-/// Where drawing is slow, slices grow up to this, so that work still gets half the time.
-const LONGEST_SLICE_MS: f64 = 30.0;
 const TRAINING_LASTS_MS: f64 = 5000.0;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -45,8 +42,10 @@ struct Engine {
     is_visible: bool,
     /// Only the callback holding the latest ticket does anything.
     ticket: u32,
-    last_tick: (f64, f64),
+    budget: Budget,
     last_published: f64,
+    /// The run has changed since its last scene.
+    has_moved_on: bool,
     waiters: Vec<(Until, Box<dyn FnOnce()>)>,
 }
 
@@ -111,6 +110,9 @@ pub struct Driver {
     engine: StoredValue<Engine, LocalStorage>,
     setup: Local<Setup>,
     reduced_motion: RwSignal<bool>,
+    /// The very latest scene, for the main figure.
+    pub freshest: Local<Rc<Scene>>,
+    /// The same, but up to a few frames old while a drag is straining the device.
     pub scene: Local<Rc<Scene>>,
     pub status: RwSignal<Status>,
     pub is_visible: RwSignal<bool>,
@@ -129,12 +131,15 @@ impl Driver {
             single_steps: 0,
             is_visible: false,
             ticket: 0,
-            last_tick: (0.0, 0.0),
+            budget: Budget::new(),
             last_published: 0.0,
+            has_moved_on: false,
             waiters: Vec::new(),
         };
+        let scene = Rc::new(engine.run.scene());
         let driver = Self {
-            scene: RwSignal::new_local(Rc::new(engine.run.scene())),
+            freshest: RwSignal::new_local(scene.clone()),
+            scene: RwSignal::new_local(scene),
             status: RwSignal::new(engine.status()),
             engine: StoredValue::new_local(engine),
             is_visible: RwSignal::new(false),
@@ -212,6 +217,7 @@ impl Driver {
     fn freshen(self, engine: &mut Engine) {
         if std::mem::take(&mut engine.is_stale) {
             engine.run = self.setup.with_untracked(|setup| setup.start(&engine.memo));
+            engine.has_moved_on = true;
             (engine.played_ms, engine.single_steps, engine.last_published) = (0.0, 0, 0.0);
         }
     }
@@ -233,16 +239,14 @@ impl Driver {
             if engine.ticket != ticket {
                 return false;
             }
-            let (start, (last_start, last_end)) = (now(), engine.last_tick);
-            let is_settling = !engine.is_stale;
+            let start = now();
+            let slice = engine.budget.slice(start, engine.is_stale);
             self.freshen(engine);
             if engine.is_playing {
-                engine.played_ms += (start - last_start).min(50.0);
+                engine.played_ms += (start - engine.budget.last_start).min(50.0);
             }
-            engine.work(
-                start,
-                if is_settling { (start - last_end).clamp(SLICE_MS, LONGEST_SLICE_MS) } else { SLICE_MS },
-            );
+            engine.has_moved_on |= engine.has_work();
+            engine.work(start, slice);
 
             let (status, has_work) = (engine.status(), engine.has_work());
             let pause = match status.is_playing && !engine.is_animated {
@@ -250,9 +254,16 @@ impl Driver {
                 false if engine.waiters.is_empty() => 0.0,
                 false => 60.0,
             };
-            if !has_work || engine.last_published == 0.0 || start - engine.last_published >= pause {
-                engine.last_published = start;
-                self.scene.set(Rc::new(engine.run.scene()));
+            if engine.has_moved_on
+                && (!has_work || engine.last_published == 0.0 || start - engine.last_published >= pause)
+            {
+                (engine.last_published, engine.has_moved_on) = (start, false);
+                self.freshest.set(Rc::new(engine.run.scene()));
+            }
+            let mut is_behind = !Rc::ptr_eq(&self.scene.get_untracked(), &self.freshest.get_untracked());
+            if is_behind && (!engine.waiters.is_empty() || engine.budget.allows_refresh(start)) {
+                self.scene.set(self.freshest.get_untracked());
+                is_behind = false;
             }
             self.status.set(status);
             if status.is_complete {
@@ -261,8 +272,8 @@ impl Driver {
                     soon(wake);
                 }
             }
-            engine.last_tick = (start, now());
-            has_work
+            engine.budget.record(start, now());
+            has_work || is_behind
         });
         if has_more == Some(true) {
             self.schedule();

@@ -124,7 +124,8 @@ impl Host {
             self.front_figure.set("");
             self.sweeping.set(None);
         }
-        if is_new_lab || !setup.has_same_data_source(&earlier) {
+        let has_selection = self.editing.selected.get_untracked().is_some();
+        if has_selection && (is_new_lab || !setup.has_same_data_source(&earlier)) {
             self.editing.let_go();
         }
         let detail = settings_object(&setup);

@@ -2,6 +2,7 @@
 
 mod address;
 mod browser;
+mod budget;
 mod controls;
 mod dialogs;
 mod driver;

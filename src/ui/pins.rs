@@ -2,7 +2,7 @@
 
 use super::host::Host;
 use crate::figure::number::brief;
-use crate::figure::{Figure, Geometry, Ink, Mark};
+use crate::figure::{Figure, Geometry, Ink, Mark, Scene};
 use crate::settings::{Settings, Value};
 use leptos::prelude::*;
 
@@ -51,7 +51,7 @@ impl Pin {
 
 impl Host {
     pub fn pin(self) {
-        let figures: Vec<Figure> = self.driver.scene.get_untracked().figures.iter().map(ghosts).collect();
+        let figures: Vec<Figure> = self.driver.freshest.get_untracked().figures.iter().map(ghosts).collect();
         if figures.iter().all(|figure| figure.marks.is_empty()) {
             return self.notify("This view has no curve to pin.");
         }
@@ -64,8 +64,11 @@ impl Host {
 
     /// A figure of the current scene as it is shown, with its ghosts beneath it.
     pub fn figure(self, id: &str) -> Option<Figure> {
-        let mut figure =
-            self.driver.scene.with(|scene| scene.figures.iter().find(|figure| figure.id == id).cloned())?;
+        self.driver.scene.with(|scene| self.figure_of(scene, id))
+    }
+
+    pub fn figure_of(self, scene: &Scene, id: &str) -> Option<Figure> {
+        let mut figure = scene.figures.iter().find(|figure| figure.id == id)?.clone();
         for pin in self.pins.read().iter() {
             let has_same_axes = |old: &&Figure| {
                 old.id == id && old.x.label == figure.x.label && old.y.label == figure.y.label

@@ -58,7 +58,7 @@ fn actions(host: Host) -> impl IntoView {
         Memo::new(move |_| host.driver.scene.with(|scene| scene.actions.clone()));
     let action = move |place: usize| {
         let press = move |_| {
-            if let Some(action) = actions.get_untracked().get(place) {
+            if let Some(action) = host.driver.freshest.get_untracked().actions.get(place) {
                 host.set_all(&action.changes);
             }
         };

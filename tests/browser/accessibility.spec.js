@@ -55,15 +55,15 @@ test("a figure has a live description and a table of its numbers", async ({ open
 test("with reduced motion, training goes to its end without animating", async ({ page, site }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await page.addInitScript(() => {
-    const clear = CanvasRenderingContext2D.prototype.clearRect;
-    CanvasRenderingContext2D.prototype.clearRect = function (...area) {
+    const scale = CanvasRenderingContext2D.prototype.scale;
+    CanvasRenderingContext2D.prototype.scale = function (...factors) {
       this.canvas.dataset.frames = Number(this.canvas.dataset.frames ?? 0) + 1;
-      clear.apply(this, area);
+      scale.apply(this, factors);
     };
   });
   await page.goto(`${site.app}#lab=deep-linear`);
   await expect(page.locator(".counter")).toHaveText(/Step (\d+) of \1$/);
-  expect(Number(await page.locator("canvas").first().getAttribute("data-frames"))).toBeLessThan(10);
+  await expect(page.locator("canvas").first()).toHaveAttribute("data-frames", /^[1-9]$/);
 });
 
 test.describe("at 360 px", () => {

@@ -48,6 +48,9 @@ const call = (method, argument) =>
 const percent = (part, whole) => `${Math.round((100 * part) / whole)}%`;
 
 async function drag(name) {
+  // The first second runs before the browser has optimised the WASM.
+  await page.evaluate(watchFrames, { name, seconds: 1 });
+  await call("result");
   const idle = await page.evaluate(watchFrames, { seconds: 1 });
   const moving = await page.evaluate(watchFrames, { name, seconds });
   return {

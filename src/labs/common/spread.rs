@@ -2,7 +2,7 @@
 
 use crate::figure::number::counted;
 use crate::figure::{Dash, Ink, Mark, Values};
-use crate::math::stats::{mean, quantile};
+use crate::math::stats::{mean, quantiles};
 use std::cell::RefCell;
 
 /// With fewer resamples, the band's edges rest on a handful of curves.
@@ -50,7 +50,7 @@ impl Spread {
             let summarise = |i: usize| {
                 column.clear();
                 column.extend(self.curves.iter().map(|curve| curve[i]));
-                (mean(&column), [0.025, 0.5, 0.975].map(|fraction| quantile(&mut column, fraction)))
+                (mean(&column), quantiles(&column, [0.025, 0.5, 0.975]))
             };
             let (mean, quantiles): (Vec<f64>, Vec<[f64; 3]>) = (0..self.grid.len()).map(summarise).unzip();
             let [lower, median, upper] = [0, 1, 2].map(|k| quantiles.iter().map(|q| q[k]).collect());

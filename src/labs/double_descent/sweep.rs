@@ -71,7 +71,7 @@ impl Sweep {
     pub fn quantiles(&self, part: fn(&Score) -> f64, fraction: f64, draws: usize) -> Vec<f64> {
         let at = |place: usize| {
             let scores = self.scores.iter().skip(place).step_by(self.widths.len()).take(draws);
-            quantile(&mut scores.map(part).collect::<Vec<_>>(), fraction)
+            quantile(&scores.map(part).collect::<Vec<_>>(), fraction)
         };
         (0..self.widths.len()).map(at).collect()
     }

@@ -43,7 +43,7 @@ fn course_of(scene: &Scene) -> Course {
 fn median_over_thirty_seeds(settings: &str) -> Series {
     let curves: Vec<_> =
         (0..30).map(|seed| lab(&format!("{settings}&seed={seed}")).series("error", "test")).collect();
-    let median = |k| quantile(&mut curves.iter().map(|curve| curve.y[k]).collect::<Vec<_>>(), 0.5);
+    let median = |k| quantile(&curves.iter().map(|curve| curve.y[k]).collect::<Vec<_>>(), 0.5);
     Series { y: (0..curves[0].x.len()).map(median).collect(), ..curves[0].clone() }
 }
 

@@ -8,7 +8,7 @@ fn band_widths(scene: &Scene) -> Vec<f64> {
 }
 
 fn typical_width(scene: &Scene) -> f64 {
-    quantile(&mut band_widths(scene), 0.5)
+    quantile(&band_widths(scene), 0.5)
 }
 
 #[test]

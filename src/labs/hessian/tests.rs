@@ -50,7 +50,7 @@ fn the_lesson_holds_on_twenty_seeds() {
         assert!((0.7..1.4).contains(&stiff) && flat < 0.05, "seed {seed}: {stiff} {flat}");
 
         let decayed = step("Weight decay");
-        let typical = quantile(&mut sizes(&decayed)[6..], 0.5);
+        let typical = quantile(&sizes(&decayed)[6..], 0.5);
         assert!(
             (3e-4..3e-3).contains(&typical) && decayed.readout("train_rmse") > 1e-4,
             "seed {seed}: {typical}"

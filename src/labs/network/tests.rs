@@ -60,7 +60,7 @@ fn resampled_networks_disagree_without_going_wild() {
     for seed in 0..10 {
         let scene = step_scene("network", "The bootstrap", seed);
         let (lower, upper) = (scene.series("fit", "lower").y, scene.series("fit", "upper").y);
-        let width = quantile(&mut upper.iter().zip(&*lower).map(|(a, b)| a - b).collect::<Vec<_>>(), 0.5);
+        let width = quantile(&upper.iter().zip(&*lower).map(|(a, b)| a - b).collect::<Vec<_>>(), 0.5);
         let (low, high) = extent(scene.series("fit", "data").y.iter().copied()).unwrap();
         let curves: Vec<f64> =
             (0..10).flat_map(|k| scene.series("fit", &format!("bootstrap-{k}")).y.to_vec()).collect();

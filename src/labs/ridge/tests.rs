@@ -4,7 +4,7 @@ use crate::testing::{assert_close, finish, scene, setup, step_scene};
 
 fn typical_width(scene: &Scene) -> f64 {
     let (lower, upper) = (scene.series("fit", "lower").y, scene.series("fit", "upper").y);
-    quantile(&mut upper.iter().zip(&*lower).map(|(upper, lower)| upper - lower).collect::<Vec<_>>(), 0.5)
+    quantile(&upper.iter().zip(&*lower).map(|(upper, lower)| upper - lower).collect::<Vec<_>>(), 0.5)
 }
 
 #[test]

@@ -121,8 +121,8 @@ fn caption(lab: &Risk, experiment: &Experiment) -> String {
     let (all, size) = (&experiment.by_size[nearest], experiment.sizes[nearest]);
     let points = counted(size as usize, "point");
     if lab.show_gaps {
-        let mut gaps: Vec<f64> = all.iter().map(|l| l.fitted_risk - l.fitted_mean).collect();
-        let gap = quantile(&mut gaps, 0.5);
+        let gaps: Vec<f64> = all.iter().map(|l| l.fitted_risk - l.fitted_mean).collect();
+        let gap = quantile(&gaps, 0.5);
         return format!(
             "With {points}, the fixed curve’s sample mean is off by about {} either way. The fitted curve’s scatters too, but is typically too {} by {}.",
             brief(experiment.loss_deviation / size.sqrt()),

@@ -1,10 +1,10 @@
 //! Paints a picture through plotters' canvas backend. Its coordinates are integers, so they are
 //! given in sixteenths of a pixel and scaled back by the context: that keeps curves smooth.
 
-use crate::figure::Colour;
 use crate::figure::clip::simplified;
 use crate::figure::cloud::CloudRaster;
 use crate::figure::picture::{Anchor, FONT_FAMILY, FONT_SIZE, Picture, Point, Rect, Shape, Stroke, Text};
+use crate::figure::{Colour, Dash};
 use plotters_backend::{BackendColor, BackendCoord, BackendStyle, DrawingBackend};
 use plotters_canvas::CanvasBackend;
 use wasm_bindgen::{Clamped, JsCast, JsValue};
@@ -61,8 +61,6 @@ pub fn paint(
     }
     let context = context_of(canvas)?;
     context.reset_transform().ok()?;
-    // Clearing first lets the browser drop what it had recorded of the last picture.
-    context.clear_rect(0.0, 0.0, width.into(), height.into());
     context.set_fill_style_str(&picture.background.code());
     context.fill_rect(0.0, 0.0, width.into(), height.into());
     match &picture.cloud {
@@ -75,7 +73,8 @@ pub fn paint(
         None => *raster = CloudRaster::default(),
     }
     context.scale(ratio / SUBPIXELS, ratio / SUBPIXELS).ok()?;
-    context.set_line_join("round");
+    // Round joins take twice as long, and on smooth curves look the same.
+    context.set_line_join("bevel");
     context.set_line_cap("round");
     context.set_text_baseline("alphabetic");
     let backend = CanvasBackend::with_canvas_object(canvas.clone())?;
@@ -94,6 +93,16 @@ struct Painter {
 impl Painter {
     fn shape(&mut self, shape: &Shape) -> Option<()> {
         match shape {
+            Shape::Path(points, stroke) if stroke.dash == Dash::Solid => match points[..] {
+                // Grid lines and rules: a rectangle is far quicker to fill than a line to stroke.
+                [a, b] if a.0 == b.0 || a.1 == b.1 => {
+                    let area = Rect::between(a, b).grown(stroke.width / 2.0);
+                    let [from, to] =
+                        [(area.left, area.top), (area.right, area.bottom)].map(|corner| coordinate(&corner));
+                    self.backend.draw_rect(from, to, &Pen(*stroke), true).ok()
+                }
+                _ => self.backend.draw_path(simplified(points).iter().map(coordinate), &Pen(*stroke)).ok(),
+            },
             Shape::Path(points, stroke) => {
                 let dashes: js_sys::Array =
                     stroke.pattern().iter().map(|length| JsValue::from(length * SUBPIXELS)).collect();
@@ -169,6 +178,7 @@ impl Painter {
         });
         let baseline = 0.35 * FONT_SIZE;
         if text.strong {
+            context.set_line_join("round");
             context.set_stroke_style_str(&self.background.code());
             context.set_line_width(3.5);
             context.stroke_text(&text.text, 0.0, baseline).ok();

@@ -41,6 +41,7 @@ struct Plot {
     held_axes: Local<Option<(Axis, Axis)>>,
     tip: RwSignal<Option<(Point, String)>>,
     is_editable: Memo<bool>,
+    is_front: Memo<bool>,
 }
 
 pub fn stage(host: Host) -> impl IntoView {
@@ -72,12 +73,13 @@ pub fn stage(host: Host) -> impl IntoView {
         view! { <button type="button" aria-pressed=move || (front.get() == Some(id)).to_string() on:click=move |_| host.front_figure.set(id)>{title(id)}</button> }
     };
     let figure = move |id: &'static str| {
+        let is_front = Memo::new(move |_| front.get() == Some(id));
         view! {
-            <figure class:front=move || front.get() == Some(id) data-figure=id>
+            <figure class:front=is_front data-figure=id>
                 <figcaption>{title(id)}</figcaption>
                 <button type="button" class="quiet table-button" title="Table and downloads" aria-label=move || format!("Table view of {}", title(id).get())
                     on:click=move |_| host.dialog.set(Some(Dialog::Table(id)))>{icon(Icon::Table)}</button>
-                {plot(host, id)}
+                {plot(host, id, is_front)}
             </figure>
         }
     };
@@ -145,7 +147,9 @@ impl Plot {
 
     /// The figure with what belongs only on the screen: held axes and the selection.
     fn dressed(self) -> Option<Figure> {
-        let mut figure = self.host.figure(self.id)?;
+        let driver = self.host.driver;
+        let scene = if self.is_front.get() { driver.freshest } else { driver.scene };
+        let mut figure = scene.with(|scene| self.host.figure_of(scene, self.id))?;
         if let Some((x, y)) = self.held_axes.get() {
             (figure.x, figure.y) = (x, y);
         }
@@ -157,7 +161,7 @@ impl Plot {
     }
 }
 
-fn plot(host: Host, id: &'static str) -> impl IntoView {
+fn plot(host: Host, id: &'static str, is_front: Memo<bool>) -> impl IntoView {
     let is_editable = Memo::new(move |_| {
         let shows_data = host.driver.scene.with(|scene| {
             scene.data.is_some() && scene.figures.iter().any(|figure| figure.id == id && figure.editable)
@@ -173,6 +177,7 @@ fn plot(host: Host, id: &'static str) -> impl IntoView {
         held_axes: RwSignal::new_local(None),
         tip: RwSignal::new(None),
         is_editable,
+        is_front,
     };
     plot.watch_size();
     let (canvas, raster) = (NodeRef::<Canvas>::new(), StoredValue::new_local(CloudRaster::default()));

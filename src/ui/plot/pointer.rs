@@ -83,7 +83,7 @@ impl Plot {
         let shown = self
             .host
             .driver
-            .scene
+            .freshest
             .get_untracked()
             .data
             .clone()
