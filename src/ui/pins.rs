@@ -75,6 +75,9 @@ impl Host {
             };
             let mut marks =
                 pin.figures.iter().find(has_same_axes).map(|old| old.marks.clone()).unwrap_or_default();
+            // A side figure that has not changed would only gain a label with no ghost to go with it.
+            let is_hidden = |ghost: &Mark| figure.marks.iter().any(|mark| mark.y == ghost.y);
+            marks.retain(|ghost| id == scene.figures[0].id || !is_hidden(ghost));
             if let Some(last) = marks.last_mut() {
                 last.label = self.setup.with_untracked(|setup| pin.label(&setup.settings));
             }

@@ -133,6 +133,8 @@ for (const sandbox of ["", 'sandbox="allow-scripts"']) {
     await page.goto(site.page(code.replace("<iframe", `<iframe ${sandbox}`)));
     const lab = new Lab(page.frameLocator("iframe").locator("overfit-lab"));
     expect((await lab.result()).settings).toMatchObject({ degree: 5, text: "off" });
+    const [figure, readout] = [await lab.canvas.boundingBox(), await lab.element.locator("dd").first().boundingBox()];
+    expect(figure.y).toBeLessThan(readout.y);
     await lab.slider(/degree/i).press("ArrowRight");
     expect(await lab.setting("degree")).toBe("6");
     await expectWorking(lab);

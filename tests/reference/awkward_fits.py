@@ -1,6 +1,7 @@
 #!/usr/bin/env python3
 """Writes awkward-fits.json: exact fits to clustered, noiseless and far-offset data. Needs mpmath."""
 
+import itertools
 import json
 import math
 import random
@@ -27,7 +28,7 @@ def main() -> None:
     rng = random.Random(0)
     cases = []
     for name, (x, y) in data_sets(rng).items():
-        at = [(a + b) / 2 for a, b in zip(x, x[1:])][::2] + [(x[-2] + x[-1]) / 2, x[0], x[-1]]
+        at = [(a + b) / 2 for a, b in itertools.pairwise(x)][::2] + [(x[-2] + x[-1]) / 2, x[0], x[-1]]
         for rows in (None, rng.choices(range(len(x)), k=len(x))):
             for degree, alpha, intercept in (
                 (15, 0.0, "free"),
@@ -36,7 +37,7 @@ def main() -> None:
                 (40, 1e-12, "free"),
             ):
                 f = exact_fit(x, y, degree, alpha, intercept, rows)
-                case = dict(name=name, x=x, y=y, rows=rows, degree=degree, alpha=alpha)
+                case = {"name": name, "x": x, "y": y, "rows": rows, "degree": degree, "alpha": alpha}
                 cases.append({**case, "intercept": intercept, "at": at, "f": [f(v) for v in at]})
     body = ",\n".join(json.dumps(case) for case in cases)
     (Path(__file__).parent / "awkward-fits.json").write_text(f"[\n{body}\n]\n")

@@ -3,12 +3,14 @@
 
 Run it to rewrite marathon-fits.json and hard-fits.json. Needs mpmath.
 """
+
 import csv
+import itertools
 import json
 import math
 import random
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Callable, Optional, Sequence
 
 from mpmath import lu_solve, matrix, mp, mpf, polyval
 
@@ -23,7 +25,7 @@ def exact_fit(
     degree: int,
     alpha: float = 0.0,
     intercept: str = "free",
-    rows: Optional[Sequence[int]] = None,
+    rows: Sequence[int] | None = None,
 ) -> Callable[[float], float]:
     """Fit the given rows (all by default); x is scaled by the whole data set."""
     low, high = mpf(min(x)), mpf(max(x))
@@ -52,7 +54,7 @@ def marathon_fits(x: Sequence[float], y: Sequence[float]) -> str:
             for degree in (0, 1, 3, 9, 16, 26, 40):
                 for alpha in (0.0, 1e-12, 1e-4, 10.0):
                     f = exact_fit(x, y, degree, alpha, intercept, rows)
-                    case = dict(rows=rows, intercept=intercept, degree=degree, alpha=alpha)
+                    case = {"rows": rows, "intercept": intercept, "degree": degree, "alpha": alpha}
                     cases.append(json.dumps({**case, "f": [f(v) for v in at]}))
     body = ",\n".join(cases)
     return f'{{"at": {at}, "cases": [\n{body}\n]}}\n'
@@ -61,6 +63,7 @@ def marathon_fits(x: Sequence[float], y: Sequence[float]) -> str:
 def hard_fits(years: Sequence[float], paces: Sequence[float]) -> str:
     """Alpha 0 and a free intercept, at and just past interpolation."""
     rng = random.Random(0)
+    sets: list[tuple[Sequence[float], Sequence[float], list[int] | None, int]]
     sets = [(years, paces, None, degree) for degree in (29, 30, 40)]
     for n, rows, degree in ((40, None, 39), (40, None, 40), (50, rng.choices(range(50), k=50), 40)):
         even = [2 * i / (n - 1) - 1 for i in range(n)]
@@ -68,8 +71,10 @@ def hard_fits(years: Sequence[float], paces: Sequence[float]) -> str:
     cases = []
     for x, y, rows, degree in sets:
         f = exact_fit(x, y, degree, rows=rows)
-        at = [(a + b) / 2 for a, b in zip(x, x[1:])]
-        cases.append(json.dumps(dict(x=x, y=y, rows=rows, degree=degree, at=at, f=[f(v) for v in at])))
+        at = [(a + b) / 2 for a, b in itertools.pairwise(x)]
+        cases.append(
+            json.dumps({"x": x, "y": y, "rows": rows, "degree": degree, "at": at, "f": [f(v) for v in at]})
+        )
     return "[\n" + ",\n".join(cases) + "\n]\n"
 
 
