@@ -24,7 +24,7 @@ pub struct Status {
 /// What a script is waiting for.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Until {
-    /// The run is drawn in full, or replaced.
+    /// The run is drawn in full, paused or replaced.
     Settled,
     /// Some run is complete, even if it had been paused.
     Complete,
@@ -266,7 +266,7 @@ impl Driver {
                 is_behind = false;
             }
             self.status.set(status);
-            if status.is_complete {
+            if !has_work {
                 // By the next task the scene is on the canvas.
                 for (_, wake) in engine.waiters.drain(..) {
                     soon(wake);

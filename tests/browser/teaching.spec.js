@@ -90,6 +90,8 @@ for (const id of ["network", "hessian", "tangent-kernel", "implicit-bias", "deep
     await lab.button("Pause").click();
     await expect(lab.button("Play")).toBeVisible();
     const paused = await counter.textContent();
+    // A change that leaves the run alone must neither resume it nor wait for it.
+    await lab.set({ theme: "auto" });
     await lab.page.waitForTimeout(300);
     await expect(counter).toHaveText(paused);
     expect(await lab.result()).toEqual(straight);

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Polynomial ridge fits in 400-digit arithmetic, as labs.md defines them.
+"""Polynomial ridge fits in 400-digit arithmetic, as docs/mathematics.md defines them.
 
 Run it to rewrite marathon-fits.json and hard-fits.json. Needs mpmath.
 """

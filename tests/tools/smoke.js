@@ -42,7 +42,11 @@ async function smokeTest(name, { driver, capabilities }, addresses) {
   const port = await freePort();
   const child = spawn(driver, [`--port=${port}`], { stdio: "ignore" });
   async function send(method, path, body) {
-    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: body && JSON.stringify(body) });
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, {
+      method,
+      headers: { "content-type": "application/json" },
+      body: body && JSON.stringify(body),
+    });
     const { value } = await response.json();
     assert.ok(response.ok, `${name}: ${value?.message}`);
     return value;

@@ -51,7 +51,13 @@ impl Dialog {
 pub fn dialog(host: Host) -> impl IntoView {
     let (element, open) = (NodeRef::<leptos::html::Dialog>::new(), Memo::new(move |_| host.dialog.get()));
     Effect::new(move || match (element.get(), open.get()) {
-        (Some(element), Some(_)) if !element.open() => drop(element.show_modal()),
+        (Some(element), Some(dialog)) if !element.open() => {
+            // A click outside closes it, unless that could lose a pasted table.
+            element
+                .set_attribute("closedby", if dialog == Dialog::Import { "closerequest" } else { "any" })
+                .ok();
+            element.show_modal().ok();
+        }
         (Some(element), None) => element.close(),
         _ => {}
     });
