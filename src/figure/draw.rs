@@ -262,7 +262,7 @@ impl<'a> Painter<'a> {
             let specks = Shape::Specks(
                 visible.map(|(_, &point)| point).collect(),
                 2.0,
-                colour.faded((1.6 * crowding).min(0.7)),
+                colour.faded(crowding.min(0.7)),
             );
             // Under the curves, which so many points would bury.
             let first_curve = self
