@@ -10,7 +10,22 @@ impl Figure {
         if !self.x.label.is_empty() && !self.y.label.is_empty() {
             sentences.push(format!("{} against {}.", self.y.label, self.x.label));
         }
+        let heading = sentences.len();
         sentences.extend(self.marks.iter().filter_map(|mark| self.describe(mark)).take(8));
+        if sentences.len() == heading {
+            // A diagram keeps its numbers in series that are not drawn as they stand.
+            let series = self.series();
+            let range = extent(series.iter().flat_map(|series| series.y.iter().copied()));
+            let summary = |(low, high)| {
+                format!(
+                    "In the table view: {} series between {} and {}.",
+                    series.len(),
+                    brief(low),
+                    brief(high)
+                )
+            };
+            sentences.extend(range.map(summary));
+        }
         sentences.join(" ")
     }
 

@@ -60,7 +60,7 @@ impl Palette {
         self.pick(match ink {
             Ink::Data => (0x1b2230, 0xeef1f6),
             Ink::Fit => (0x0b5cd5, 0x62a8ff),
-            Ink::Spread => (0xa86400, 0xf0b04a),
+            Ink::Spread => (0x9a5b00, 0xf0b04a),
             Ink::Truth => (0x00785a, 0x4fd1a5),
             Ink::Train => (0x00748c, 0x56cfe1),
             Ink::Test => (0xc9302c, 0xff8573),

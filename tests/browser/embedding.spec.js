@@ -144,7 +144,7 @@ for (const sandbox of ["", 'sandbox="allow-scripts"']) {
 for (const id of labIds) {
   test(`the iframe of ${id} has no inner scrollbars`, async ({ page, site }) => {
     await page.goto(`${site.app}#lab=${id}`);
-    await page.getByRole("button", { name: "Share" }).click();
+    await page.getByRole("button", { name: "Share", exact: true }).click();
     await page.goto(site.page(await page.getByRole("textbox", { name: "Iframe code" }).inputValue()));
     const frame = page.frameLocator("iframe");
     await new Lab(frame.locator("overfit-lab")).result();
