@@ -1,11 +1,13 @@
 // A static host on the loopback address, with dist/ in a subfolder.
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
-import { extname, join } from "node:path";
+import { extname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
-export const dist = join(root, "dist");
+export const dist = resolve(process.env.OVERFIT_DIST || join(root, "dist"));
+export const gzipped = (bytes) => gzipSync(bytes, { level: 9 });
 
 const types = {
   ".html": "text/html",
@@ -19,11 +21,15 @@ const folders = {
   course: { path: dist },
   "wrong-type": { path: dist, wasmType: "text/plain" },
   strict: { path: dist, headers: { "content-security-policy": strictPolicy } },
+  gzipped: { path: dist, headers: { "content-encoding": "gzip" } },
+  bench: { path: join(root, "tests/bench") },
   reveal: { path: join(root, "tests/node_modules/reveal.js/dist") },
 };
 
 export async function serve() {
   const pages = [];
+  // A real host compresses a file once, not at each request.
+  const compressed = {};
   const server = createServer(async (request, response) => {
     const [, first, ...rest] = new URL(request.url, "http://localhost").pathname.split("/");
     try {
@@ -34,13 +40,14 @@ export async function serve() {
       const { path, wasmType, headers } = folders[first];
       const name = rest.join("/") || "index.html";
       const type = (name.endsWith(".wasm") && wasmType) || types[extname(name)] || "text/plain";
-      const body = await readFile(join(path, name));
+      const bytes = await readFile(join(path, name));
+      const body = first === "gzipped" ? (compressed[name] ??= gzipped(bytes)) : bytes;
       response.writeHead(200, { "content-type": type, ...headers }).end(body);
     } catch {
       response.writeHead(first === "favicon.ico" ? 204 : 404).end();
     }
   });
-  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   const origin = `http://127.0.0.1:${server.address().port}`;
   return {
     origin,

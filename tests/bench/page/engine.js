@@ -1,0 +1,24 @@
+// In the page: calls the engine directly, with no drawing around it.
+
+export const memoryBytes = () => wasm_bindgen.memoryBytes();
+
+function timed(compute) {
+  const start = performance.now();
+  const values = compute();
+  return { values, milliseconds: performance.now() - start };
+}
+
+function fit({ x, y, grid, degree, alpha, seed, bootstraps }) {
+  const arrays = [x, y, grid].map((values) => Float64Array.from(values));
+  return timed(() => wasm_bindgen.resampleCurves(...arrays, degree, alpha, seed, bootstraps));
+}
+
+function train({ z, y, width, depth, rate }, steps) {
+  const arrays = [z, y].map((values) => Float64Array.from(values));
+  return timed(() => wasm_bindgen.trainNetwork(...arrays, width, depth, rate, steps));
+}
+
+export const curves = (problem) => fit(problem).values;
+export const timeFit = (problem) => fit(problem).milliseconds;
+export const weightsAfter = (task, steps) => train(task, steps).values;
+export const timeStep = (task, steps) => train(task, steps).milliseconds / steps;

@@ -1,0 +1,55 @@
+"""Answers the benchmark's requests: a line of JSON, [name, argument], for a line of JSON."""
+
+import base64
+import json
+import platform
+import sys
+import time
+from collections.abc import Callable
+from importlib.metadata import version
+from typing import Any
+
+from matplotlib_lines import Lines
+from scipy_fits import Fits
+
+
+def milliseconds(work: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    work()
+    return 1000 * (time.perf_counter() - start)
+
+
+def packed(content: bytes) -> dict[str, str]:
+    return {"base64": base64.b64encode(content).decode()}
+
+
+class Requests:
+    def versions(self) -> dict[str, str]:
+        packages = {name: version(name) for name in ("numpy", "scipy", "matplotlib")}
+        return {"python": platform.python_version(), **packages}
+
+    def set_problem(self, problem: dict[str, Any]) -> None:
+        self.fits = Fits(problem)
+
+    def set_view(self, view: dict[str, Any]) -> None:
+        self.lines = Lines(view)
+
+    def curves(self) -> dict[str, str]:
+        return packed(self.fits.curves().tobytes())
+
+    def pixels(self) -> dict[str, str]:
+        return packed(self.lines.pixels())
+
+    def time_fit(self) -> float:
+        return milliseconds(self.fits.curves)
+
+    def time_draw(self) -> float:
+        return milliseconds(lambda: self.lines.draw(self.fits.grid, self.fits.curves()))
+
+
+if __name__ == "__main__":
+    requests = Requests()
+    for line in sys.stdin:
+        name, argument = json.loads(line)
+        answer = getattr(requests, name)
+        print(json.dumps(answer() if argument is None else answer(argument)), flush=True)

@@ -1,0 +1,60 @@
+// From a slider's input event to 1,000 curves rasterised at 1200x700.
+import { Lab, script } from "../../browser/support.js";
+import { plotRows, requireSameInk } from "../harness/agreement.js";
+import { inPage, openLab } from "../harness/browser.js";
+import { checkedPeers, work } from "../harness/curve-peers.js";
+import { withPython } from "../harness/python.js";
+import { paragraphs, percent, raceTable } from "../harness/report.js";
+import { interleave } from "../harness/rounds.js";
+
+const [WIDTH, HEIGHT] = [1200, 700];
+const TARGETS = [10, 20];
+
+/** Drags the degree up by one stop with the mouse: a new degree makes us refit, as the peers do. */
+async function timeDrag(page) {
+  const [lab, redraw] = [inPage(page, "page/lab.js"), inPage(page, "page/redraw.js")];
+  const slider = page.getByRole("slider");
+  const [box, last] = [await slider.boundingBox(), Number(await slider.getAttribute("max"))];
+  const moveTo = (stop) => page.mouse.move(box.x + 10 + (stop / last) * (box.width - 20), box.y + box.height / 2);
+  await moveTo(work.degree - 1);
+  await page.mouse.down();
+  await lab.settle(100);
+  await redraw.watchNextInput();
+  await moveTo(work.degree);
+  if (Number(await slider.inputValue()) !== work.degree) throw new Error("The mouse missed the slider's stop.");
+  const milliseconds = await redraw.milliseconds();
+  await page.mouse.up();
+  return milliseconds;
+}
+
+/** Where and how the peers must draw to match our picture. */
+async function viewOf(page, picture) {
+  const toPixel = await new Lab(page.locator("overfit-lab")).calibrate();
+  const [across, down] = toPixel(0, 0).map((offset, i) => ({ offset, scale: toPixel(1, 1)[i] - offset }));
+  return { width: WIDTH, height: HEIGHT, ...plotRows(picture, WIDTH), across, down, colour: "#e08a00", opacity: 0.06 };
+}
+
+export async function measure(bench) {
+  const settings = { ...work, figures: "fit", controls: "degree", text: "off", theme: "light" };
+  const attributes = Object.entries(settings).map(([key, value]) => `${key}="${value}"`);
+  const address = bench.site.page(`${script}<overfit-lab ${attributes.join(" ")}></overfit-lab>`);
+  const { page, lab } = await openLab(bench.browser, address, { viewport: { width: 1320, height: 1000 } });
+  await inPage(page, "page/redraw.js").sizeCanvas(WIDTH, HEIGHT);
+  await timeDrag(page);
+  const [picture, { problem, curves }] = [await lab.pixels(), await lab.resampling()];
+  const view = await viewOf(page, picture);
+
+  return withPython(async (ask) => {
+    const { peers, agreement } = await checkedPeers(bench, ask, problem, curves);
+    const overlaps = [];
+    for (const peer of peers) {
+      await peer.setView(view);
+      await peer.timeDraw();
+      overlaps.push(requireSameInk(`The picture of ${peer.drawName}`, picture, await peer.pixels(), view));
+    }
+    const [ours, ...theirs] = await interleave([() => timeDrag(page), ...peers.map((peer) => peer.timeDraw)]);
+    const results = peers.map((peer, i) => ({ name: peer.drawName, times: theirs[i], target: TARGETS[i] }));
+    const ink = `The inked regions overlap by ${percent(Math.min(...overlaps))} or more.`;
+    return paragraphs(raceTable(ours, results), `${agreement} ${ink}`);
+  });
+}

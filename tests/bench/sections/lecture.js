@@ -1,0 +1,67 @@
+// What 10,000 slider changes and 200 lab switches leave behind, and the CPU that an idle page uses.
+import { labIds } from "../../browser/support.js";
+import { devTools, inPage, launch, openLab } from "../harness/browser.js";
+import { holdings } from "../harness/holdings.js";
+import { brief, kilobytes, paragraphs, table, verdict, whole } from "../harness/report.js";
+import { isQuick } from "../harness/rounds.js";
+
+const CHECKPOINTS = 4;
+const [SWITCHES, CHANGES_PER_LAB] = isQuick ? [28, 10] : [200, 50];
+const IDLE_MS = isQuick ? 1000 : 5000;
+const IDLE_TARGET = 0.001;
+
+// The heap also holds compiled code, and the peak of WASM memory depends on how far each run got.
+const gauges = [
+  { heading: "WASM memory", key: "wasmBytes", format: kilobytes, slack: 0.1 },
+  { heading: "JS heap", key: "heapBytes", format: kilobytes, slack: 0.1 },
+  { heading: "Listeners", key: "listeners", format: whole, slack: 0 },
+  { heading: "DOM nodes", key: "nodes", format: whole, slack: 0 },
+];
+
+async function checkpointTable(page) {
+  const { teach } = inPage(page, "page/lecture.js");
+  await teach(labIds, CHANGES_PER_LAB);
+  const course = Array.from({ length: SWITCHES }, (_, i) => labIds[(i + 1) % labIds.length]);
+  const [checkpoints, stride] = [[await holdings(page)], SWITCHES / CHECKPOINTS];
+  for (let done = 0; done < SWITCHES; done += stride) {
+    await teach(course.slice(done, done + stride), CHANGES_PER_LAB);
+    checkpoints.push(await holdings(page));
+  }
+
+  const row = (label, cell) => ({ After: label, ...Object.fromEntries(gauges.map((g) => [g.heading, cell(g)])) });
+  const label = (switches) =>
+    switches === 0 ? "The warm-up lap" : `${whole(switches * CHANGES_PER_LAB)} changes, ${switches} switches`;
+  return table([
+    ...checkpoints.map((held, i) => row(label(i * stride), ({ key, format }) => format(held[key]))),
+    row("Target: flat", ({ key, slack }) => verdict(checkpoints.at(-1)[key] <= (1 + slack) * checkpoints[0][key])),
+  ]);
+}
+
+async function idleUse(page) {
+  const tools = await devTools(page);
+  await tools.send("Performance.enable", { timeDomain: "threadTicks" });
+  const read = async () => {
+    const { metrics } = await tools.send("Performance.getMetrics");
+    return Object.fromEntries(metrics.map(({ name, value }) => [name, 1000 * value]));
+  };
+  const before = await read();
+  await new Promise((resolve) => setTimeout(resolve, IDLE_MS));
+  const after = await read();
+  const [tasks, scripts] = ["TaskDuration", "ScriptDuration"].map((name) => after[name] - before[name]);
+  const isMet = scripts === 0 && tasks <= IDLE_TARGET * IDLE_MS;
+  return (
+    `Left idle for ${IDLE_MS / 1000} s, the main thread used ${brief(tasks)} ms of CPU, ${brief(scripts)} ms of it in ` +
+    `scripts. Target: no scripts and under ${100 * IDLE_TARGET}% of a core, ${verdict(isMet)}.`
+  );
+}
+
+export async function measure({ site }) {
+  // Every change gets its frame, and at 60 a second that would take three minutes.
+  const browser = await launch("--disable-frame-rate-limit", "--disable-gpu-vsync");
+  try {
+    const { page } = await openLab(browser, site.app);
+    return paragraphs(await checkpointTable(page), await idleUse(page));
+  } finally {
+    await browser.close();
+  }
+}
