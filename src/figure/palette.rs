@@ -35,15 +35,16 @@ pub enum Palette {
     Dark,
 }
 
+/// Eight more hues cannot all differ from the other inks, so these differ in lightness too.
 const TERMS: [(u32, u32); 8] = [
-    (0x8a6500, 0xe8c547),
-    (0xb83280, 0xf59ac9),
-    (0x00785a, 0x4fd1a5),
-    (0xbf4a00, 0xff9d5c),
-    (0x7048c4, 0xb9a0ff),
-    (0x00748c, 0x56cfe1),
-    (0x5c7400, 0xb5d85a),
-    (0x94553c, 0xd9ab94),
+    (0x656d11, 0xe8dc3c),
+    (0xd9006e, 0xff3e7d),
+    (0x1721ad, 0x8e74ff),
+    (0xba4800, 0xff7200),
+    (0xb100de, 0xd560ce),
+    (0x633000, 0xf9aa8b),
+    (0x055b35, 0x3cab26),
+    (0x6c006a, 0xffbbff),
 ];
 
 impl Palette {
@@ -86,5 +87,50 @@ impl Palette {
             Ramp::Diverging => (Ink::Fit, 2.0 * share - 1.0),
         };
         self.background().towards(self.ink(ink), strength)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The distance in Oklab. With `red_share`, red and green merge in that proportion.
+    fn difference(colours: [Colour; 2], red_share: Option<f64>) -> f64 {
+        let mix =
+            |rows: [[f64; 3]; 3], v: [f64; 3]| rows.map(|row| row[0] * v[0] + row[1] * v[1] + row[2] * v[2]);
+        let [first, second] = colours.map(|colour| {
+            let [r, g, b] = colour.rgb.map(|c| ((f64::from(c) / 255.0 + 0.055) / 1.055).powf(2.4));
+            let seen = red_share
+                .map(|share| share * r + (1.0 - share) * g)
+                .map_or([r, g, b], |both| [both, both, b]);
+            let cones =
+                mix([[0.4122, 0.5363, 0.0514], [0.2119, 0.6807, 0.1074], [0.0883, 0.2817, 0.63]], seen);
+            mix(
+                [[0.2105, 0.7936, -0.0041], [1.978, -2.4286, 0.4506], [0.0259, 0.7828, -0.8087]],
+                cones.map(f64::cbrt),
+            )
+        });
+        (0..3).map(|k| (first[k] - second[k]).powi(2)).sum::<f64>().sqrt()
+    }
+
+    #[test]
+    fn terms_differ_from_each_other_and_from_the_inks_beside_them() {
+        use Ink::*;
+        for (palette, k) in
+            [Palette::Light, Palette::Dark].into_iter().flat_map(|p| (0..8).map(move |k| (p, k)))
+        {
+            let apart =
+                |other, red_share| difference([Term(k), other].map(|ink| palette.ink(ink)), red_share);
+            for other in (0..k).map(Term).chain([Data, Fit, Truth, Train, Reference, Muted]) {
+                assert!(apart(other, None) > 0.09, "{palette:?} {k} {other:?}");
+            }
+            // Roughly as in deuteranopia and protanopia.
+            for other in (0..k).map(Term).chain([Data, Fit, Truth]) {
+                assert!(
+                    apart(other, Some(0.293)).min(apart(other, Some(0.112))) > 0.045,
+                    "{palette:?} {k} {other:?}"
+                );
+            }
+        }
     }
 }
