@@ -90,7 +90,7 @@ fn the_lesson_holds() {
     for seed in 0..20 {
         let flat = step_scene("basis", "A line by hand", seed);
         assert!(flat.caption.contains("lower w₁"));
-        assert_close(&[flat.readout("loss"), bottom(&flat, 1)], &[0.28, -0.75], 0.012);
+        assert_close(&[flat.readout("loss"), bottom(&flat, 1)], &[0.29, -0.75], 0.012);
         assert!(loss(&changed(at_step(0, seed), "w1=-0.75")) < 0.08);
 
         let descend = |setup: Setup, j| {

@@ -45,10 +45,13 @@ fn an_interpolating_fit_has_a_sample_mean_of_exactly_zero() {
 fn the_lesson_holds() {
     let (mut off_the_plot, mut close) = (0, 0);
     for seed in 0..20 {
-        // The first and third steps share their settings.
-        let small = step_scene("risk", "A fixed curve", seed);
-        let counts: Vec<usize> = small.caption.split(' ').filter_map(|word| word.parse().ok()).collect();
-        assert!(matches!(counts[..], [200, 20, 80..=130, 181..=200]), "{}", small.caption);
+        let counts = |caption: &str| -> Vec<usize> {
+            caption.split(' ').filter_map(|word| word.parse().ok()).collect()
+        };
+        let fixed = step_scene("risk", "A fixed curve", seed);
+        assert!(matches!(counts(&fixed.caption)[..], [200, 50, 80..=130, _]), "{}", fixed.caption);
+        let small = step_scene("risk", "A fitted curve", seed);
+        assert!(matches!(counts(&small.caption)[..], [200, 20, 80..=130, 181..=200]), "{}", small.caption);
         assert!(small.readout("fitted_mean") < small.readout("fixed_mean"));
         assert!(small.readout("fitted_risk") > small.readout("fixed_risk"));
 

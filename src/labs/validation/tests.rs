@@ -112,14 +112,19 @@ fn the_lesson_holds() {
 
         let lead = step_scene("validation", "Is the lead real?", seed);
         assert!(lead.readout("difference").abs() < 0.1 * lead.readout("standard_error"));
+        assert!(lead.readout("worst_share") > 0.5);
         let rival = lead.series("losses", "rival");
         assert!(rival.x[2] == 1904.0 && rival.y[2] > 0.5 * rival.y.iter().sum::<f64>());
 
         coverages.push(step_scene("validation", "Can the error bar be trusted?", seed).readout("coverage"));
 
-        let unseen = committed(&format!("lab=validation&method=loo&degree=7&seed={seed}"), "fold=1")
-            .series("error", "unseen")
-            .y;
+        let revealed = step_scene("validation", "Commit, then look", seed);
+        assert_close(
+            &[revealed.readout("unseen_rmse"), revealed.readout("committed_rmse")],
+            &[0.16, 1.86],
+            0.004,
+        );
+        let unseen = revealed.series("error", "unseen").y;
         assert_close(&[unseen[2], unseen[7]], &[0.16, 1.86], 0.004);
     }
     assert!(BTreeSet::from_iter(&picks).len() >= 4, "{picks:?}");
