@@ -18,7 +18,7 @@ use refits::{Redraw, Refits};
 const MOST_ROWS: usize = 2000;
 
 const VIEW: Setting =
-    Setting::choice("view", "Show", &[("decomposition", "Bias and variance"), ("bootstrap", "Bootstrap")])
+    Setting::choice("view", "View", &[("decomposition", "Bias and variance"), ("bootstrap", "Bootstrap")])
         .when(is_synthetic)
         .help("The parts of the test error, or the bootstrap’s estimates of the variance.");
 const REPEATS: Setting = Setting::count("repeats", "Number of data sets", 2, 2000)

@@ -82,6 +82,22 @@ impl DataPlot {
     pub fn curve(&self, id: &str, values: impl Into<Values>, ink: Ink) -> Mark {
         Mark::line(id, self.grid.clone(), values, ink)
     }
+
+    /// The main fitted curve.
+    pub fn fit(&self, values: impl Into<Values>, label: &str) -> Mark {
+        self.curve("fit", values, Ink::Fit).weight(1.25).label(label)
+    }
+
+    /// Some of the points.
+    pub fn rows(&self, id: &str, rows: &[usize], ink: Ink) -> Mark {
+        let chosen = self.data.rows(rows);
+        Mark::points(id, chosen.x, chosen.y, ink)
+    }
+}
+
+/// The standard deviation of `y`, or 1 if it is 0, as a unit to measure in.
+pub fn spread_or_one(y: &[f64]) -> f64 {
+    Some(variance(y).sqrt()).filter(|&spread| spread > 0.0).unwrap_or(1.0)
 }
 
 /// A logarithmic axis for errors on `data`, from well below the scatter between neighbouring

@@ -7,10 +7,12 @@ pub mod model_sweep;
 pub mod networks;
 mod settings;
 mod spread;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
 mod trace;
 
 pub use alpha_sweep::AlphaSweep;
-pub use data_plot::{DataPlot, rmse_axis, subsample};
+pub use data_plot::{DataPlot, rmse_axis, spread_or_one, subsample};
 pub use settings::*;
 pub use spread::Spread;
 pub use trace::{Trace, step_axis};

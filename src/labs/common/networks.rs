@@ -1,8 +1,9 @@
 //! What the labs that train a network share: settings, the scaling of their data, and words.
 
+use super::trace::report_divergence;
 use super::{DataPlot, subsample};
 use crate::data::Dataset;
-use crate::figure::{Figure, Mark};
+use crate::figure::{Figure, Mark, Scene};
 use crate::labs::{Context, Training};
 use crate::math::network::{Network, Trainer};
 use crate::math::scaling::UnitScale;
@@ -78,16 +79,17 @@ impl Problem {
         Figure { editable: self.subsampled.is_none(), ..self.plot.figure("fit", "The fit", curves) }
     }
 
-    pub fn warnings(&self, divergence: Option<String>) -> Vec<String> {
-        self.subsampled.iter().cloned().chain(divergence).collect()
+    /// `scene`, with the data, and warnings of a subsample and of `trainer` diverging.
+    pub fn report(&self, scene: Scene, trainer: &Trainer) -> Scene {
+        let scene = Scene {
+            warnings: Vec::from_iter(self.subsampled.clone()),
+            data: Some(self.data().clone()),
+            ..scene
+        };
+        report_divergence(scene, trainer.diverged.then_some(trainer.steps), "Lower the learning rate.")
     }
 }
 
 pub fn training(trainer: &Trainer, limit: usize) -> Training {
     Training { step: trainer.steps, limit, stopped: trainer.diverged || trainer.steps >= limit }
-}
-
-pub fn divergence(trainer: &Trainer) -> Option<String> {
-    let advice = "Lower the learning rate. This is the last picture before that step.";
-    trainer.diverged.then(|| format!("Training diverged at step {}. {advice}", trainer.steps))
 }

@@ -1,6 +1,6 @@
 //! The step count of a training run, and its history for a logarithmic step axis.
 
-use crate::figure::{Axis, Values};
+use crate::figure::{Axis, Scene, Values};
 use crate::labs::Training;
 use crate::settings::Setting;
 
@@ -44,10 +44,19 @@ impl Trace {
         (rows.iter().map(|(step, _)| *step as f64).collect(), quantities.collect())
     }
 
-    /// What to say if the run diverged.
-    pub fn divergence(&self, advice: &str) -> Option<String> {
-        self.diverged.then(|| format!("Training diverged at step {}. {advice}", self.step + 1))
+    /// `scene`, with a warning if the run diverged.
+    pub fn report(&self, scene: Scene, advice: &str) -> Scene {
+        report_divergence(scene, self.diverged.then_some(self.step), advice)
     }
+}
+
+/// `last_stable_step` is `None` unless training diverged.
+pub fn report_divergence(mut scene: Scene, last_stable_step: Option<usize>, advice: &str) -> Scene {
+    if let Some(step) = last_stable_step {
+        scene.caption = format!("The picture stops at step {step}, the last that could be used.");
+        scene.warnings.push(format!("Training diverged at step {}. {advice}", step + 1));
+    }
+    scene
 }
 
 /// Spans all that `steps` allows, so that it holds still while that slider moves.

@@ -63,7 +63,8 @@ fn too_high_a_rate_is_reported_and_leaves_a_finite_picture() {
     for depth in 1..=4 {
         let scene = scene(&format!("lab=deep-linear&rate=10&depth={depth}"));
         assert!(
-            scene.warnings[0].starts_with("Training diverged at step ") && scene.caption.contains("Lower")
+            scene.warnings[0].starts_with("Training diverged at step ")
+                && scene.warnings[0].contains("Lower")
         );
         assert!(scene.readouts.iter().all(|readout| readout.value.is_finite()), "depth {depth}");
     }

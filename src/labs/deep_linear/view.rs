@@ -14,8 +14,7 @@ pub fn scene(run: &DeepLinear) -> Scene {
     let now = run.measure();
     let (steps, history) = run.trace.history(&now);
     let (seen, unseen, rank) = (now[0], now[1], effective_rank(&now[2..]));
-    let divergence = run.trace.divergence("Lower the learning rate or the starting size.");
-    Scene {
+    let scene = Scene {
         figures: vec![
             matrices_figure(run),
             spectrum_figure(run, &steps, &history[2..]),
@@ -25,14 +24,14 @@ pub fn scene(run: &DeepLinear) -> Scene {
             Readout::new("seen_error", "Seen error", seen).ink(Ink::Train),
             Readout::new("unseen_error", "Unseen error", unseen).ink(Ink::Test),
             Readout::new("effective_rank", "Effective rank", rank).ink(Ink::Fit),
-            Readout::new("true_effective_rank", "Of the truth", effective_rank(&run.true_values))
+            Readout::new("true_effective_rank", "True effective rank", effective_rank(&run.true_values))
                 .ink(Ink::Truth),
         ],
-        caption: divergence.clone().unwrap_or_else(|| caption(run, seen, unseen, rank)),
+        caption: caption(run, seen, unseen, rank),
         formula: formula(run.depth),
-        warnings: divergence.into_iter().collect(),
         ..Scene::default()
-    }
+    };
+    run.trace.report(scene, "Lower the learning rate or the starting size.")
 }
 
 fn matrices_figure(run: &DeepLinear) -> Figure {

@@ -178,3 +178,12 @@ fn shortages_of_points_and_of_digits_of_precision_are_reported() {
     assert!(lab("n=80&repeats=3").warnings[0].contains("rounding"));
     assert!(lab("n=80&repeats=3&alpha=1e-6").warnings.is_empty());
 }
+
+#[test]
+fn the_default_peak_is_usually_on_the_plot() {
+    let is_shown = |seed: &u32| {
+        let scene = lab(&format!("seed={seed}"));
+        course_of(&scene).peak < scene.figures[0].y.range.1
+    };
+    assert!(is_shown(&1) && (0..20).filter(is_shown).count() >= 18);
+}

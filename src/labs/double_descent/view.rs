@@ -63,9 +63,11 @@ fn sweep_figure(
 
 fn error_figure(run: &DoubleDescent, sweep: &Sweep, score: Option<Score>) -> Figure {
     let y = match &run.task.curve {
-        Some(curve) => {
-            Axis::log_with_zero("Mean squared error", 1e-3 * curve.spread.powi(2), 1e5 * curve.spread.powi(2))
-        }
+        Some(curve) => Axis::log_with_zero(
+            "Mean squared error",
+            1e-3 * curve.spread.powi(2),
+            1e16 * curve.spread.powi(2),
+        ),
         None => Axis::linear("Share of digits misread", -0.03, 1.0),
     };
     let median = |part| sweep.quantiles(part, 0.5, sweep.draws());
@@ -86,30 +88,24 @@ fn norm_figure(run: &DoubleDescent, sweep: &Sweep, score: Option<Score>) -> Figu
     let (low, high) = run.task.curve.as_ref().map_or((0.3, 1e4), |c| (0.03 * c.spread, 1e11 * c.spread));
     let median = Mark::line("norm", widths(sweep), sweep.quantiles(|s| s.norm, 0.5, sweep.draws()), Ink::Fit);
     let here = score.map(|s| Mark::points("", [run.features as f64], [s.norm], Ink::Fit).weight(1.3));
-    sweep_figure(run, sweep, ["norm", "Size of the weights"], Axis::log("Weight norm, |w|", low, high), |s| {
-        s.norm
-    })
-    .with([median])
-    .with(here)
+    sweep_figure(run, sweep, ["norm", "Weight norm"], Axis::log("Weight norm, |w|", low, high), |s| s.norm)
+        .with([median])
+        .with(here)
 }
 
 fn fit_figure(run: &DoubleDescent, curve: &Curve) -> Figure {
-    let (plot, title) = (&curve.plot, format!("The fit at p = {}", run.features));
+    let (plot, title) = (&curve.plot, "The fit");
     let fit = run.fitted.as_deref().map(|values| plot.curve("fit", values, Ink::Fit).label("fit"));
     if run.draw.rows.is_empty() {
         return plot.figure("fit", title, fit);
     }
-    let points = |id: &str, rows: &[usize], ink| {
-        let chosen = plot.data.rows(rows);
-        Mark::points(id, chosen.x, chosen.y, ink)
-    };
     let (trained, tested) = run.draw.rows.split_at(run.draw.points);
     let unused = (run.draw.rows.len() < plot.data.len()).then(|| {
         Mark::points("", plot.data.x.clone(), plot.data.y.clone(), Ink::Muted).weight(0.5).label("unused")
     });
     let split = [
-        points("held-out", tested, Ink::Test).label("held out"),
-        points("data", trained, Ink::Data).label("data"),
+        plot.rows("held-out", tested, Ink::Test).label("held out"),
+        plot.rows("data", trained, Ink::Data).label("data"),
     ];
     plot.axes("fit", title).with(unused).with(fit).with(split)
 }
@@ -143,7 +139,7 @@ fn digits_figure(run: &DoubleDescent) -> Figure {
     }
     marks.push(Mark::hidden("readings", labels, readings));
     let (x, y) = (Axis::bare(0.0, columns as f64), Axis::bare(0.0, rows as f64 * ROW_HEIGHT));
-    Figure::new("digits", format!("Digits read at p = {}", run.features), x, y).with(marks).equal_units()
+    Figure::new("digits", "Digits read", x, y).with(marks).equal_units()
 }
 
 fn regime(run: &DoubleDescent) -> String {

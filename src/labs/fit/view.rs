@@ -40,7 +40,7 @@ fn fit_figure(fit: &Fit) -> Figure {
         let rows = data.x.iter().zip(&*data.y).zip(fit.polynomial.values(&data.x));
         marks.push(Mark::segments(rows.map(|((&x, &y), f)| [(x, y), (x, f)]), Ink::Train).label("residuals"));
     }
-    marks.push(plot.curve("fit", fit.polynomial.values(&plot.grid), Ink::Fit).weight(1.25).label("fit"));
+    marks.push(plot.fit(fit.polynomial.values(&plot.grid), "fit"));
     if fit.singled_out > 0 {
         marks.extend(singled_out(fit));
     }

@@ -3,7 +3,6 @@
 use super::{DISTANCE, Descent, EIGENVECTOR, FURTHEST, Probe};
 use crate::figure::number::{brief, counted, latex};
 use crate::figure::{Action, Axis, Figure, Ink, Mark, Readout, Scene, Symbol, Term, Ticks, Values};
-use crate::labs::common::networks::divergence;
 use crate::math::network::Network;
 use crate::math::stats::{argmin, mean_squared_error};
 use crate::math::vector::{add_scaled, linspace};
@@ -48,8 +47,12 @@ pub fn scene(probe: &Probe, descent: &Descent) -> Scene {
     curves.extend(has_moved.then(|| curve("moved", &moved, Ink::Highlight).label("moved")));
     let pick =
         |label: &str, k: usize| Action { label: label.into(), changes: format!("eigenvector={}", k + 1) };
-    let divergence = divergence(&descent.trainer);
-    Scene {
+    let mut caption = state(descent, &values, threshold, stiff, errors.0);
+    if has_moved {
+        let (distance, number, after) = (brief(probe.distance), probe.eigenvector + 1, brief(errors.1));
+        caption += &format!(" Moving {distance} along eigenvector {number} gives an error of {after}.");
+    }
+    let scene = Scene {
         figures: vec![
             spectrum_figure(probe, &values, problem.z.len()),
             problem.figure(curves),
@@ -65,22 +68,12 @@ pub fn scene(probe: &Probe, descent: &Descent) -> Scene {
             ),
             Readout::new("train_rmse", "Training RMSE", errors.0).ink(Ink::Train),
         ],
-        caption: divergence.clone().unwrap_or_else(|| {
-            let (number, after) = (probe.eigenvector + 1, brief(errors.1));
-            let state = state(descent, &values, threshold, stiff, errors.0);
-            if !has_moved {
-                return state;
-            }
-            format!(
-                "{state} Moving {} along eigenvector {number} gives an error of {after}.",
-                brief(probe.distance)
-            )
-        }),
+        caption,
         formula: formula(probe, descent, values[probe.eigenvector]),
-        warnings: problem.warnings(divergence),
         actions: vec![pick("Stiffest direction", 0), pick("Flattest direction", flattest)],
-        data: Some(problem.data().clone()),
-    }
+        ..Scene::default()
+    };
+    problem.report(scene, &descent.trainer)
 }
 
 fn spectrum_figure(probe: &Probe, values: &[f64], points: usize) -> Figure {

@@ -4,6 +4,7 @@ use super::{ADVICE, EQUATIONS, RATE, STEPS, WEIGHTS};
 use crate::data::{Source, Truth};
 use crate::figure::number::{brief, counted, latex};
 use crate::figure::{Action, Axis, Figure, Ink, Mark, Readout, Scene, Term};
+use crate::labs::common::known_truth::read_only;
 use crate::labs::common::{DataPlot, NOISE, Trace, step_axis};
 use crate::labs::{Context, Run, Training};
 use crate::math::feature_series::{Family, weighted_sum};
@@ -92,19 +93,18 @@ impl Run for Stopping {
 
         let best =
             argmin(&history[1]).map(|k| (steps[k], history[1][k])).filter(|best| now[1] > 1.2 * best.1);
-        let divergence = self.trace.divergence(ADVICE);
         let state = format!("After {} the test error is {}", counted(step, "step"), brief(now[1]));
-        let caption = divergence.clone().unwrap_or_else(|| match best {
+        let caption = match best {
             Some((at, least)) => {
                 format!("{state}: descent is fitting the noise. Stopping at step {at} gave {}.", brief(least))
             }
             None if step == 0 => "Every weight starts at zero, as under an infinite penalty.".into(),
             None => format!("{state}. Ridge with alpha {} gives {}.", brief(self.alpha(step)), brief(now[2])),
-        });
+        };
         let stop = |(at, _)| Action { label: "Stop at the best step".into(), changes: format!("steps={at}") };
-        Scene {
+        let scene = Scene {
             figures: vec![
-                Figure { editable: false, ..self.plot.figure("fit", "The fit", fits) },
+                read_only(self.plot.figure("fit", "The fit", fits)),
                 Figure::new("error", "Error against step", step_axis(&STEPS), error_axis)
                     .with(errors)
                     .pick_x(STEPS.key),
@@ -124,10 +124,12 @@ impl Run for Stopping {
                 .ink(Ink::Fit),
                 Term::new(r"\approx \text{ridge with} \; \alpha = 1 / (\eta t)").ink(Ink::Reference),
             ],
-            actions: best.filter(|_| divergence.is_none()).map(stop).into_iter().collect(),
-            warnings: divergence.into_iter().collect(),
+            actions: best.map(stop).into_iter().collect(),
             data: Some(self.plot.data.clone()),
-        }
+            ..Scene::default()
+        };
+        let scene = self.trace.report(scene, ADVICE);
+        if scene.warnings.is_empty() { scene } else { Scene { actions: Vec::new(), ..scene } }
     }
 
     fn predict(&self, x: &[f64]) -> Option<Vec<f64>> {

@@ -89,7 +89,8 @@ fn too_high_a_rate_is_reported_and_leaves_a_finite_picture() {
     for view in ["sparse", "plane", "stopping", "sparse&model=plain"] {
         let scene = scene(&format!("lab=implicit-bias&rate=100&view={view}"));
         assert!(
-            scene.warnings[0].starts_with("Training diverged at step ") && scene.caption.contains("Lower")
+            scene.warnings[0].starts_with("Training diverged at step ")
+                && scene.warnings[0].contains("Lower")
         );
         assert!(scene.readouts.iter().all(|readout| readout.value.is_finite()), "{view}");
     }

@@ -38,15 +38,14 @@ pub fn scene(run: &Choice) -> Scene {
                 .ink(Ink::Truth),
         );
     }
-    let divergence = run.trace.divergence(ADVICE);
-    Scene {
+    let scene = Scene {
         figures: [first, course].into_iter().chain(endings).collect(),
         readouts,
-        caption: divergence.clone().unwrap_or_else(|| caption(run, &problem, &now)),
+        caption: caption(run, &problem, &now),
         formula: formula(run.parameters, &problem),
-        warnings: divergence.into_iter().collect(),
         ..Scene::default()
-    }
+    };
+    run.trace.report(scene, ADVICE)
 }
 
 fn distance_axis() -> Axis {

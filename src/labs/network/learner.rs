@@ -72,7 +72,7 @@ impl Exam {
     fn errors(&self, trainer: &Trainer) -> Errors {
         let squared = |rows: &Rows| mean_squared_error(&trainer.network.values(&rows.z), &rows.y);
         Errors {
-            step: trainer.steps - usize::from(trainer.diverged && trainer.steps > 0),
+            step: trainer.steps,
             train: self.y_unit * squared(&self.train).sqrt(),
             test: self.y_unit * (squared(&self.test) + self.noise_variance).sqrt(),
         }
@@ -108,6 +108,10 @@ impl Learner {
         let is_due = |last: &Errors| self.trainer.steps > last.step + last.step / RECORD_EVERY;
         let errors =
             exam.filter(|_| self.recorded.last().is_none_or(is_due)).map(|exam| exam.errors(&self.trainer));
+        if self.trainer.steps == 0 {
+            self.fill_batch();
+            self.trainer.prepare(pass, &self.batch.z, &self.batch.y);
+        }
         self.fill_batch();
         self.trainer.step(pass, &self.batch.z, &self.batch.y);
         self.recorded.extend(errors);

@@ -10,7 +10,7 @@ use super::common::networks::{self, DECAY, Problem, RATE};
 use super::common::{BOOTSTRAPS, DATA, N, NOISE, SPACING, is_synthetic};
 use super::{Context, Lab, Part, Run, Training};
 use crate::figure::Scene;
-use crate::math::network::{Activation, Network, Optimiser, Pass, Recipe, Shape};
+use crate::math::network::{Activation, Network, Optimiser, Pass, Recipe, Shape, Trainer};
 use crate::math::random::{Stream, resample};
 use crate::settings::{Kind, Place, Setting, Settings};
 use learner::{Exam, Learner, Method, Rows, Supply};
@@ -147,17 +147,16 @@ fn start(context: &Context) -> Box<dyn Run> {
 }
 
 impl Class {
-    /// The first divergence stops them all, so that they are always compared at the same step.
-    fn divergence(&self) -> Option<String> {
-        let mut learners = std::iter::once(&self.main).chain(&self.twin).chain(&self.resampled);
-        learners.find_map(|learner| networks::divergence(&learner.trainer))
+    /// The trainer that says how far they have come. The first to diverge stops them all.
+    fn pacer(&self) -> &Trainer {
+        let mut others = self.resampled.iter().chain(&self.twin);
+        &others.find(|learner| learner.trainer.diverged).unwrap_or(&self.main).trainer
     }
 }
 
 impl Run for Class {
     fn training(&self) -> Option<Training> {
-        let training = networks::training(&self.main.trainer, self.limit);
-        Some(Training { stopped: training.stopped || self.divergence().is_some(), ..training })
+        Some(networks::training(self.pacer(), self.limit))
     }
 
     fn train(&mut self) {
@@ -173,7 +172,7 @@ impl Run for Class {
     }
 
     fn scene(&self) -> Scene {
-        view::scene(self)
+        self.problem.report(view::scene(self), self.pacer())
     }
 
     fn predict(&self, x: &[f64]) -> Option<Vec<f64>> {

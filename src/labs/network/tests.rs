@@ -1,7 +1,7 @@
 use crate::figure::{Geometry, Ink, Scene};
 use crate::labs::Memo;
 use crate::math::random::Stream;
-use crate::math::stats::{extent, mean, mean_squared_error, quantile};
+use crate::math::stats::{extent, mean_squared_error, quantile};
 use crate::testing::{assert_close, finish, scene, setup, step_scene};
 
 fn network(settings: &str) -> Scene {
@@ -132,16 +132,4 @@ fn company_and_frames_do_not_change_a_noisy_run() {
         run.scene();
     }
     assert_eq!(run.scene().series("error", "test"), network(settings).series("error", "test"));
-}
-
-#[test]
-fn a_diverged_run_says_when_and_keeps_the_picture_from_the_step_before() {
-    let run = finish(&setup("lab=network&optimiser=gd&rate=1"));
-    let (step, scene) = (run.training().unwrap().step, run.scene());
-    assert!(
-        scene.warnings[0].starts_with(&format!("Training diverged at step {step}. Lower the learning rate"))
-    );
-    let before = network(&format!("optimiser=gd&rate=1&steps={}", step - 1));
-    assert_eq!(scene.series("fit", "fit"), before.series("fit", "fit"));
-    assert!(mean(&scene.series("fit", "fit").y).is_finite() && scene.caption == scene.warnings[0]);
 }

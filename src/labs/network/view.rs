@@ -32,10 +32,8 @@ pub fn scene(class: &Class) -> Scene {
             layers::figure(&class.problem, network),
         ],
         readouts,
-        caption: class.divergence().unwrap_or_else(|| caption(class, &history, twin_now)),
+        caption: caption(class, &history, twin_now),
         formula: formula(class),
-        warnings: class.problem.warnings(class.divergence()),
-        data: Some(class.problem.data().clone()),
         ..Scene::default()
     }
 }
@@ -50,16 +48,14 @@ fn fit_figure(class: &Class) -> Figure {
     let mut curves = spread.marks();
     let twin = class.twin.iter().map(|twin| plot.curve("twin", values(twin, &plot.grid), Ink::Reference));
     curves.extend(twin.map(|curve| curve.label("twin")));
-    curves.push(plot.curve("fit", values(&class.main, &plot.grid), Ink::Fit).weight(1.25).label("network"));
+    curves.push(plot.fit(values(&class.main, &plot.grid), "network"));
     let mut figure = problem.figure(curves);
     if !class.held_out.is_empty() {
         figure.marks.retain(|mark| !matches!(mark.geometry, Geometry::Points(..)));
-        for (id, label, rows, ink) in
-            [("data", "data", &class.seen, Ink::Data), ("held-out", "held out", &class.held_out, Ink::Test)]
-        {
-            let part = plot.data.rows(rows);
-            figure.marks.push(Mark::points(id, part.x, part.y, ink).label(label));
-        }
+        figure.marks.extend([
+            plot.rows("data", &class.seen, Ink::Data).label("data"),
+            plot.rows("held-out", &class.held_out, Ink::Test).label("held out"),
+        ]);
     }
     figure
 }

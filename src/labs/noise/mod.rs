@@ -11,15 +11,13 @@ use crate::math::noisy::{Learner, Noise, NoisyProblem, horner};
 use crate::math::polynomial::{Penalty, Points, Polynomial};
 use crate::math::random::Stream;
 use crate::math::scaling::UnitScale;
-use crate::math::stats::{mean, mean_squared_error, variance};
+use crate::math::stats::{mean, mean_squared_error};
 use crate::math::vector::linspace;
 use crate::settings::{Place, Setting};
 
 const MOST_ROWS: usize = 500;
 /// Distances between curves are measured at this many places, evenly spread over the data.
 const PROBES: usize = 41;
-/// Each recorded step is this much later than the one before.
-const RECORD_RATIO: f64 = 1.03;
 
 const METHOD: Setting = Setting::choice("method", "Method", &[("jitter", "Jitter"), ("dropout", "Dropout")])
     .help("Whether noise moves the inputs or switches features off.");
@@ -72,14 +70,6 @@ pub static LAB: Lab = Lab {
     start,
 };
 
-/// How far the trained curve is from the closed-form ones, as an RMS in the units of y.
-#[derive(Clone, Copy)]
-struct Record {
-    step: usize,
-    to_exact: f64,
-    to_approximation: f64,
-}
-
 struct NoisyTraining {
     plot: DataPlot,
     warning: Option<String>,
@@ -96,17 +86,14 @@ struct NoisyTraining {
     stream: Stream,
     /// The design matrix of the latest step.
     copy: Vec<f64>,
-    step: usize,
-    limit: usize,
-    diverged: bool,
-    history: Vec<Record>,
+    trace: Trace,
 }
 
 fn start(context: &Context) -> Box<dyn Run> {
     let (settings, seed) = (&context.settings, context.seed());
     let (data, warning) = subsample(&context.data, MOST_ROWS, seed);
     let (scale, level, degree) = (UnitScale::of(&data.x), mean(&data.y), settings.whole(&DEGREE));
-    let spread = Some(variance(&data.y).sqrt()).filter(|&spread| spread > 0.0).unwrap_or(1.0);
+    let spread = spread_or_one(&data.y);
     let noise = match settings.text(&METHOD) {
         "jitter" => Noise::Jitter(settings.number(&JITTER)),
         _ => Noise::Dropout(settings.number(&DROPOUT)),
@@ -124,10 +111,7 @@ fn start(context: &Context) -> Box<dyn Run> {
         },
         stream: Stream::new(seed, "training noise", 0),
         copy: Vec::new(),
-        step: 0,
-        limit: settings.whole(&STEPS),
-        diverged: false,
-        history: Vec::new(),
+        trace: Trace::new(settings.whole(&STEPS)),
         warning,
         seed,
         scale,
@@ -148,36 +132,24 @@ impl NoisyTraining {
         self.spread * mean_squared_error(&probe(first), &probe(second)).sqrt()
     }
 
-    fn record(&self) -> Record {
+    /// The trained curve's RMS distance from the exact curve and from the approximate one.
+    fn distances(&self) -> Vec<f64> {
         let weights = self.learner.weights();
-        Record {
-            step: self.step,
-            to_exact: self.distance(&weights, &self.exact),
-            to_approximation: self
-                .approximation
-                .as_ref()
-                .map_or(f64::NAN, |other| self.distance(&weights, other)),
-        }
+        let to_approximation =
+            self.approximation.as_ref().map_or(f64::NAN, |other| self.distance(&weights, other));
+        vec![self.distance(&weights, &self.exact), to_approximation]
     }
 }
 
 impl Run for NoisyTraining {
     fn training(&self) -> Option<Training> {
-        Some(Training {
-            step: self.step,
-            limit: self.limit,
-            stopped: self.diverged || self.step >= self.limit,
-        })
+        Some(self.trace.training())
     }
 
     fn train(&mut self) {
         self.copy = self.problem.draw(&mut self.stream);
-        self.step += 1;
-        self.diverged = !self.learner.learn(&self.copy, &self.problem.y);
-        let is_due =
-            self.history.last().is_none_or(|last| self.step as f64 >= RECORD_RATIO * last.step as f64);
-        if is_due || self.step == self.limit {
-            self.history.push(self.record());
+        if self.trace.count(self.learner.learn(&self.copy, &self.problem.y)).is_some() {
+            self.trace.record(self.distances());
         }
     }
 

@@ -59,7 +59,7 @@ fn at_degree_nine_solving_arrives_and_gradient_steps_do_not() {
 #[test]
 fn a_diverged_run_says_so_and_keeps_a_finite_curve() {
     let scene = scene("lab=noise&rate=2");
-    assert!(scene.warnings[0].starts_with("Training diverged at step") && scene.caption == scene.warnings[0]);
+    assert!(scene.warnings[0].starts_with("Training diverged at step"));
     assert!(scene.series("fit", "fit").y.iter().all(|y| y.is_finite()));
 }
 

@@ -1,6 +1,6 @@
 //! The noise lab's figures, readouts and words.
 
-use super::{NoisyTraining, Record};
+use super::NoisyTraining;
 use crate::figure::number::{brief, counted, latex};
 use crate::figure::{Axis, Dash, Figure, Ink, Mark, Readout, Scene, Symbol, Term, Values};
 use crate::math::noisy::{Learner, Noise, mask};
@@ -14,12 +14,12 @@ const CLOSE: f64 = 0.03;
 const APPROXIMATION: Ink = Ink::Highlight;
 
 pub fn scene(lab: &NoisyTraining) -> Scene {
-    let (weights, now) = (lab.learner.weights(), lab.record());
-    let mut figures = vec![fit_figure(lab, &weights), distance_figure(lab)];
+    let (weights, now) = (lab.learner.weights(), lab.distances());
+    let mut figures = vec![fit_figure(lab, &weights), distance_figure(lab, &now)];
     let rmse =
         |weights| lab.spread * (lab.problem.expected_loss(weights) / lab.problem.z.len() as f64).sqrt();
     let mut readouts = vec![
-        Readout::new("distance", "Distance to penalised", now.to_exact).ink(Ink::Reference),
+        Readout::new("distance", "Distance to penalised", now[0]).ink(Ink::Reference),
         Readout::new("expected_rmse", "Expected noisy RMSE", rmse(&weights)).ink(Ink::Train),
         Readout::new("least_rmse", "Least possible", rmse(&lab.exact)),
     ];
@@ -34,21 +34,16 @@ pub fn scene(lab: &NoisyTraining) -> Scene {
                 .push(Readout::new("approximation_error", "Slope penalty’s error", error).ink(APPROXIMATION));
         }
     }
-    let divergence = lab.diverged.then(|| {
-        format!(
-            "Training diverged at step {}. Lower the learning rate or the noise, or solve on all copies.",
-            lab.step
-        )
-    });
-    Scene {
+    let scene = Scene {
         figures,
         readouts,
-        caption: divergence.clone().unwrap_or_else(|| caption(lab, now)),
+        caption: caption(lab, now[0]),
         formula: formula(lab),
-        warnings: lab.warning.iter().cloned().chain(divergence).collect(),
+        warnings: lab.warning.iter().cloned().collect(),
         data: Some(lab.plot.data.clone()),
         ..Scene::default()
-    }
+    };
+    lab.trace.report(scene, "Lower the learning rate or the noise, or solve on all copies.")
 }
 
 fn ridge_alpha(lab: &NoisyTraining, jitter: f64) -> f64 {
@@ -87,16 +82,15 @@ fn fit_figure(lab: &NoisyTraining, weights: &[f64]) -> Figure {
     plot.axes("fit", "The fit").with(marks)
 }
 
-fn distance_figure(lab: &NoisyTraining) -> Figure {
-    let column = |number: fn(&Record) -> f64| lab.history.iter().map(number).collect::<Values>();
-    let line = |id, number, ink| Mark::line(id, column(|record| record.step as f64), column(number), ink);
-    let mut marks =
-        vec![line("exact", |record| record.to_exact, Ink::Reference).dash(Dash::Solid).label("to penalised")];
+fn distance_figure(lab: &NoisyTraining, now: &[f64]) -> Figure {
+    let (steps, history) = lab.trace.history(now);
+    let line = |id, k: usize, ink| Mark::line(id, steps.clone(), history[k].clone(), ink);
+    let mut marks = vec![line("exact", 0, Ink::Reference).dash(Dash::Solid).label("to penalised")];
     if distinct_approximation(lab).is_some() {
-        let line = line("approximation", |record| record.to_approximation, APPROXIMATION);
+        let line = line("approximation", 1, APPROXIMATION);
         marks.push(line.dash(Dash::Dashed).weight(0.7).label("to slope penalty"));
     }
-    let x = Axis::log("Step", 1.0, lab.limit.max(10) as f64);
+    let x = Axis::log("Step", 1.0, lab.trace.training().limit.max(10) as f64);
     let y = Axis::log("RMS distance between curves", 2e-4 * lab.spread, 2.0 * lab.spread);
     Figure::new("distance", "Closing in", x, y).with(marks)
 }
@@ -122,14 +116,15 @@ fn ensemble_figure(lab: &NoisyTraining, weights: &[f64], rate: f64) -> Figure {
     plot.axes("ensemble", "The ensemble").with(marks)
 }
 
-fn caption(lab: &NoisyTraining, now: Record) -> String {
+fn caption(lab: &NoisyTraining, to_exact: f64) -> String {
     if lab.problem.degree == 0 {
         return "A constant ignores its input and is never dropped, so noise changes nothing.".into();
     }
-    let (steps, distance) = (counted(lab.step, "noisy step"), brief(now.to_exact));
-    if now.to_exact > CLOSE * lab.spread {
+    let training = lab.trace.training();
+    let (steps, distance) = (counted(training.step, "noisy step"), brief(to_exact));
+    if to_exact > CLOSE * lab.spread {
         let advice = match lab.learner {
-            _ if lab.step < lab.limit => "",
+            _ if !training.stopped => "",
             Learner::Gradient { .. } => " Gradient steps are slow here: take more, or solve on all copies.",
             Learner::Copies(_) => " More copies will bring it closer.",
         };

@@ -1,6 +1,6 @@
 //! The view of a model with two weights, whose loss can be drawn whole.
 
-use super::{ALPHA, BOOTSTRAPS, DataPlot, POWER, Spread};
+use super::{ALPHA, BOOTSTRAPS, DataPlot, POWER, Spread, spread_or_one};
 use crate::figure::number::{brief, latex, significant};
 use crate::figure::{Axis, Figure, Ink, Mark, Readout, Scene, Term};
 use crate::labs::{Context, Run};
@@ -113,7 +113,7 @@ impl Bowl {
     }
 
     fn loss_figure(&self, id: &'static str, title: &str, alpha: f64, refits: &[Pair]) -> Figure {
-        let spread = Some(variance(&self.plot.data.y).sqrt()).filter(|&spread| spread > 0.0).unwrap_or(1.0);
+        let spread = spread_or_one(&self.plot.data.y);
         let (valley, reach) = (&self.valley, REACH * spread);
         let mut marks = Vec::new();
         for (k, level) in LEVELS.into_iter().enumerate() {
@@ -174,7 +174,7 @@ impl Run for Bowl {
         let condition = if flat > 0.0 { steep / flat } else { f64::NAN };
         let scatter = [0, 1].map(|j| variance(&self.refits.iter().map(|pair| pair[j]).collect::<Vec<_>>()));
         let error = mean_squared_error(&self.values(weights, &plot.data.x), &plot.data.y).sqrt();
-        let fit = plot.curve("fit", self.values(weights, &plot.grid), Ink::Fit).weight(1.25).label("fit");
+        let fit = plot.fit(self.values(weights, &plot.grid), "fit");
         Scene {
             figures: vec![
                 self.loss_figure("loss", "Penalised loss", self.alpha, &self.refits),

@@ -58,7 +58,7 @@ pub fn scene(ridge: &Ridge, paths: &Paths) -> Scene {
     let ridge_figure = figure("ridge-path", "Ridge weights");
     let lasso_figure = figure("lasso-path", "Lasso weights");
     let figures = vec![
-        with_weights(lasso_figure, ridge, paths, lasso_line, lasso_now.as_deref()).with(key(ridge.degree)),
+        with_weights(lasso_figure, ridge, paths, lasso_line, lasso_now.as_deref()),
         with_weights(ridge_figure, ridge, paths, |j| paths.ridge.values(|w| w[j]), Some(&ridge_now)),
         fit_figure(ridge, curve),
     ];
@@ -131,7 +131,11 @@ fn with_weights(
         .filter(|(_, weight)| **weight != 0.0)
         .map(|(j, &weight)| Mark::points("", [ridge.penalty.alpha], [weight], ink(j, Ink::Data)));
     let powers: Values = (0..=ridge.degree).map(|j| j as f64).collect();
-    figure.with(lines).with(dots).with(now.map(|weights| Mark::hidden("weights", powers, weights)))
+    figure
+        .with(lines)
+        .with(dots)
+        .with(key(ridge.degree))
+        .with(now.map(|weights| Mark::hidden("weights", powers, weights)))
 }
 
 /// Every weight has an entry, in use or not, so that the key never resizes the plot.

@@ -41,7 +41,7 @@ pub fn scene(ridge: &Ridge) -> Scene {
 pub fn fit_figure(ridge: &Ridge, rival: Option<Mark>) -> Figure {
     let plot = &ridge.plot;
     let name = if ridge.paths.is_some() { "ridge" } else { "fit" };
-    let fit = plot.curve("fit", ridge.polynomial.values(&plot.grid), Ink::Fit).weight(1.25).label(name);
+    let fit = plot.fit(ridge.polynomial.values(&plot.grid), name);
     plot.figure("fit", "The fit", ridge.spread.borrow().marks().into_iter().chain([fit]).chain(rival))
 }
 

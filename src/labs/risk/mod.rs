@@ -16,7 +16,7 @@ use crate::settings::{Place, Setting};
 use experiment::{Experiment, Losses};
 use std::rc::Rc;
 
-const VIEW: Setting = Setting::choice("view", "Show", &[("losses", "Losses"), ("gaps", "Gaps")])
+const VIEW: Setting = Setting::choice("view", "View", &[("losses", "Losses"), ("gaps", "Gaps")])
     .help("The sample mean beside the true risk, or the gap between them.");
 
 pub static LAB: Lab = Lab {

@@ -103,7 +103,7 @@ fn sample_figure(lab: &Risk, experiment: &Experiment) -> Figure {
     let plot = &lab.plot;
     let curves = [
         plot.curve("fixed", experiment.fixed.values(&plot.grid), Ink::Reference).label("fixed"),
-        plot.curve("fit", lab.fitted.values(&plot.grid), Ink::Fit).weight(1.25).label("fitted"),
+        plot.fit(lab.fitted.values(&plot.grid), "fitted"),
     ];
     let mut figure = read_only(plot.figure("fit", "The sample", curves));
     // The points go underneath, because a large sample would bury the curves.

@@ -11,7 +11,7 @@ type Best = (f64, f64);
 
 pub fn scene(lab: &Smoothers) -> Scene {
     let (plot, score, best) = (&lab.plot, lab.score, best(lab));
-    let fit = plot.curve("fit", lab.curve.clone(), Ink::Fit).weight(1.25).label("fit");
+    let fit = plot.fit(lab.curve.clone(), "fit");
     let mut figures =
         vec![plot.figure("fit", "The fit", lab.spread.borrow().marks().into_iter().chain([fit]))];
     let mut warnings: Vec<String> = lab.warning.iter().cloned().collect();

@@ -1,4 +1,4 @@
-use crate::figure::Scene;
+use crate::figure::{Geometry, Scene};
 use crate::labs::Memo;
 use crate::math::stats::{extent, mean, mean_squared_error};
 use crate::math::vector::dot;
@@ -93,4 +93,11 @@ fn too_high_a_rate_diverges() {
     assert!(scene.warnings[0].starts_with("Training diverged at step"));
     assert!(scene.series("fit", "fit").y.iter().all(|y| y.is_finite()));
     assert!(scene.series("drift", "drift").y.iter().all(|drift| drift.is_nan()));
+}
+
+#[test]
+fn the_colour_scale_takes_in_a_narrow_networks_kernel() {
+    let scene = scene("lab=tangent-kernel&width=8");
+    let Geometry::Heatmap(map) = &scene.figures[2].marks[0].geometry else { panic!("no heat map") };
+    assert!(map.cells.iter().all(|cell| (map.range.0 - 0.5..=map.range.1 + 0.5).contains(cell)));
 }

@@ -2,10 +2,10 @@
 
 use super::{Comparison, PROBES, Shown, Subject, WIDTH};
 use crate::figure::number::{brief, counted};
-use crate::figure::{Axis, Figure, Heatmap, Ink, Mark, Ramp, Readout, Scene, Term};
-use crate::labs::common::networks::divergence;
+use crate::figure::{Axis, Figure, Heatmap, Ink, Mark, Ramp, Readout, Scene, Term, Values};
+
 use crate::math::network::infinite_kernel;
-use crate::math::stats::mean_squared_error;
+use crate::math::stats::{extent, mean_squared_error};
 use nalgebra::DMatrix;
 
 /// Curves closer than this, in the network's own units, look alike.
@@ -13,23 +13,21 @@ const CLOSE_WITHIN: f64 = 0.05;
 
 pub fn scene(comparison: &Comparison, subject: &Subject) -> Scene {
     let (problem, plot, trainer) = (&comparison.problem, &comparison.problem.plot, &subject.finite.trainer);
-    let steps = trainer.steps.saturating_sub(trainer.diverged.into());
     let fitted = comparison.curve(&plot.grid, &subject.first_curve);
     let predicted = problem.in_data_units(match &comparison.infinite {
-        Some(infinite) => infinite.values(&problem.inputs(&plot.grid), comparison.plan.rate, steps),
+        Some(infinite) => infinite.values(&problem.inputs(&plot.grid), comparison.plan.rate, trainer.steps),
         None => vec![f64::NAN; plot.grid.len()],
     });
     let (gap, drift) = (mean_squared_error(&fitted, &predicted).sqrt(), subject.finite.drift(problem));
     let at_points = comparison.curve(&plot.data.x, &subject.first.values(&problem.z));
     let curves = [
-        plot.curve("fit", fitted, Ink::Fit).weight(1.25).label("network"),
+        plot.fit(fitted, "network"),
         plot.curve("prediction", predicted, Ink::Reference).weight(1.25).label("infinite width"),
     ];
     // The truth would crowd the two curves that are being compared.
     let mut fit_figure = problem.figure(curves);
     fit_figure.marks.retain(|mark| mark.ink != Ink::Truth);
-    let divergence = divergence(trainer);
-    Scene {
+    let scene = Scene {
         figures: vec![
             fit_figure,
             drift_figure(comparison, trainer.network.shape.width, drift),
@@ -41,15 +39,14 @@ pub fn scene(comparison: &Comparison, subject: &Subject) -> Scene {
             Readout::new("train_rmse", "Training RMSE", mean_squared_error(&at_points, &plot.data.y).sqrt())
                 .ink(Ink::Train),
         ],
-        caption: divergence.clone().unwrap_or_else(|| caption(comparison, subject, gap, drift)),
+        caption: caption(comparison, subject, gap, drift),
         formula: vec![
             Term::new(r"K(x, x') = \nabla_\theta f(x)^\top \nabla_\theta f(x'), \;"),
             Term::new(r"f_t(x) = K(x, X) K^{-1} (I - (I - \tfrac{\eta}{n} K)^t) \, y").ink(Ink::Reference),
         ],
-        warnings: problem.warnings(divergence),
-        data: Some(problem.data().clone()),
         ..Scene::default()
-    }
+    };
+    problem.report(scene, trainer)
 }
 
 fn drift_figure(comparison: &Comparison, width: usize, drift: f64) -> Figure {
@@ -72,7 +69,8 @@ fn drift_figure(comparison: &Comparison, width: usize, drift: f64) -> Figure {
 fn kernel_figure(comparison: &Comparison, subject: &Subject) -> Figure {
     let (z, plot) = (&subject.probes, &comparison.problem.plot);
     let current = || subject.finite.trainer.network.kernel(z);
-    // The infinite kernel runs from 1.6 to 5. Fixed colours let widths be compared.
+    // The infinite kernel runs from 1.6 to 5. Colours stay fixed, so that widths can be compared,
+    // unless a narrow network would run off the scale.
     let (title, kernel, range, ramp) = match comparison.shown {
         Shown::Current => ("The kernel now", current(), (1.5, 5.5), Ramp::Sequential),
         Shown::Change => {
@@ -84,7 +82,9 @@ fn kernel_figure(comparison: &Comparison, subject: &Subject) -> Figure {
         }
     };
     // The kernel is symmetric, so its columns serve as rows. The top row is the greatest x.
-    let cells = kernel.as_slice().chunks(PROBES).rev().flatten().copied().collect();
+    let cells: Values = kernel.as_slice().chunks(PROBES).rev().flatten().copied().collect();
+    let ends = cells.iter().map(|cell| cell.round()).chain([range.0, range.1]);
+    let range = extent(ends).filter(|_| ramp == Ramp::Sequential).unwrap_or(range);
     let ends = (plot.grid[0], plot.grid[plot.grid.len() - 1]);
     let label = if comparison.shown == Shown::Change { "change in K" } else { "K" };
     let map =

@@ -23,7 +23,7 @@ use std::rc::Rc;
 
 const MOST_ROWS: usize = 2000;
 
-const VIEW: Setting = Setting::choice("view", "Show", &[("choose", "Choose"), ("compare", "Compare")])
+const VIEW: Setting = Setting::choice("view", "View", &[("choose", "Choose"), ("compare", "Compare")])
     .help("Score every model, or ask whether one really beats another.");
 const METHOD: Setting = Setting::choice(
     "method",

@@ -95,7 +95,7 @@ pub fn error_figure(lab: &Validation, scores: &[Score]) -> Figure {
 fn fit_figure(lab: &Validation) -> Figure {
     let (plot, fold) = (&lab.plot, &lab.folds[lab.fold]);
     let rows = kept_rows(fold, lab.points.len());
-    let (kept, held) = (plot.data.rows(&rows), plot.data.rows(fold));
+    let (kept, held) = (plot.rows("kept", &rows, Ink::Data), plot.data.rows(fold));
     let refit = lab.sweep.current.fit(&lab.points.sample(rows));
     let misses =
         refit.values(&held.x).into_iter().enumerate().map(|(i, f)| [(held.x[i], held.y[i]), (held.x[i], f)]);
@@ -104,7 +104,7 @@ fn fit_figure(lab: &Validation) -> Figure {
         plot.curve("fit", lab.polynomial.values(&plot.grid), Ink::Fit).weight(0.7).label("fit to all"),
         plot.curve("fold", refit.values(&plot.grid), Ink::Highlight).weight(1.1).label("refit"),
         Mark::segments(misses, Ink::Test),
-        Mark::points("kept", kept.x, kept.y, Ink::Data).label("kept"),
+        kept.label("kept"),
         Mark::points("held-out", held.x.clone(), held.y.clone(), Ink::Test).weight(1.15).label("held out"),
     ])
 }

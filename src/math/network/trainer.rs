@@ -31,8 +31,9 @@ pub struct Recipe {
 pub struct Trainer {
     pub network: Network,
     pub steps: usize,
-    /// The last step blew up, and `network` is the one from before it.
+    /// The next step blew up, and was undone.
     pub diverged: bool,
+    is_prepared: bool,
     recipe: Recipe,
     masks: Stream,
     previous: Vec<f64>,
@@ -47,14 +48,41 @@ impl Trainer {
         let zeros = || vec![0.0; network.weights.len()];
         let (gradient, velocity, squares) = (zeros(), zeros(), zeros());
         let previous = network.weights.clone();
-        Self { network, steps: 0, diverged: false, recipe, masks, previous, gradient, velocity, squares }
+        Self {
+            network,
+            steps: 0,
+            diverged: false,
+            is_prepared: false,
+            recipe,
+            masks,
+            previous,
+            gradient,
+            velocity,
+            squares,
+        }
     }
 
-    /// Takes one step on this batch, unless the last step turns out to have diverged.
+    /// Steps along the gradient found last, then finds the next on this batch, which shows at once
+    /// whether the step diverged. A first step that was not prepared uses this batch for both.
     pub fn step(&mut self, pass: &mut Pass, z: &[f64], y: &[f64]) {
+        if !self.is_prepared {
+            self.prepare(pass, z, y);
+        }
         if self.diverged {
             return;
         }
+        self.previous.copy_from_slice(&self.network.weights);
+        self.update();
+        self.prepare(pass, z, y);
+        if self.diverged {
+            self.network.weights.copy_from_slice(&self.previous);
+        } else {
+            self.steps += 1;
+        }
+    }
+
+    /// Finds the gradient for the next step on this batch.
+    pub fn prepare(&mut self, pass: &mut Pass, z: &[f64], y: &[f64]) {
         let Recipe { decay, dropout, .. } = self.recipe;
         for (gradient, weight) in self.gradient.iter_mut().zip(&self.network.weights) {
             *gradient = decay * weight + GRADIENT_FLOOR;
@@ -62,12 +90,7 @@ impl Trainer {
         let dropout = (dropout > 0.0).then_some((dropout, &mut self.masks));
         let error = pass.add_gradient(&self.network, (z, y), dropout, &mut self.gradient);
         self.diverged = error.is_nan() || error > WILDEST_ERROR;
-        if self.diverged {
-            return self.network.weights.copy_from_slice(&self.previous);
-        }
-        self.previous.copy_from_slice(&self.network.weights);
-        self.steps += 1;
-        self.update();
+        self.is_prepared = true;
     }
 
     fn update(&mut self) {
@@ -80,7 +103,7 @@ impl Trainer {
                 *weight -= rate * *velocity;
             }),
             Optimiser::Adam => {
-                let ((first, second), t) = (ADAM_MEMORY, self.steps as i32);
+                let ((first, second), t) = (ADAM_MEMORY, self.steps as i32 + 1);
                 let rate = rate * (1.0 - second.powi(t)).sqrt() / (1.0 - first.powi(t));
                 for (((weight, gradient), velocity), square) in parameters.zip(&mut self.squares) {
                     *velocity = first * *velocity + (1.0 - first) * gradient;
