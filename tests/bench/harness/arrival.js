@@ -2,8 +2,10 @@
 
 /** Runs in the page, before its own scripts. */
 function watch() {
-  let shift = 0;
-  const add = (entries) => entries.forEach(({ value }) => (shift += value));
+  const shifts = [];
+  const add = (entries) => shifts.push(...entries);
+  const describe = ({ previousRect: from, currentRect: to }) =>
+    `a box of ${to.width}x${to.height} moved from (${from.x}, ${from.y}) to (${to.x}, ${to.y})`;
   const observer = new PerformanceObserver((list) => add(list.getEntries()));
   observer.observe({ type: "layout-shift", buffered: true });
   const nextFrame = () => new Promise(requestAnimationFrame);
@@ -16,11 +18,12 @@ function watch() {
     await document.querySelector("overfit-lab").result();
     for (let frame = 0; frame < 15; frame++) await nextFrame();
     add(observer.takeRecords());
-    return { milliseconds, shift };
+    const shift = shifts.reduce((sum, { value }) => sum + value, 0);
+    return { milliseconds, shift, moves: shifts.flatMap(({ sources }) => sources.map(describe)) };
   })();
 }
 
-/** Goes to the address, and returns the milliseconds to the first picture and the sum of all layout shifts. */
+/** Goes to the address, and returns the milliseconds to the first picture, the summed layout shift and what moved. */
 export async function arrive(page, address) {
   await page.addInitScript(watch);
   await page.goto(address, { timeout: 120_000 });

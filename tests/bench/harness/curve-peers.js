@@ -1,11 +1,11 @@
-// The work that `fit` and `draw` share, and their two peers behind the same calls.
+// The work that `fit` and `draw` share, and their peers behind the same calls.
 import { requireAgreement } from "./agreement.js";
 import { inPage } from "./browser.js";
 import { versionOf } from "./machine.js";
 
 export const work = { degree: 26, alpha: 1e-6, bootstraps: 1000, seed: 1 };
 
-async function mlMatrix({ browser, site }) {
+export async function mlMatrix({ browser, site }) {
   const page = await browser.newPage();
   await page.goto(site.page('<script src="/bench/node_modules/ml-matrix/matrix.umd.js"></script>'));
   const [fitter, painter] = [inPage(page, "peers/ml-matrix.js"), inPage(page, "peers/canvas-lines.js")];
@@ -21,27 +21,27 @@ async function mlMatrix({ browser, site }) {
   };
 }
 
-async function numPy(ask) {
+/** `method` is one of those in peers/scipy_fits.py. */
+export async function numPy(ask, method) {
   const { python, numpy, scipy, matplotlib } = await ask("versions");
   return {
-    fitName: `NumPy ${numpy} and SciPy ${scipy} QR, Python ${python}`,
+    fitName: `NumPy ${numpy} ${method === "looped" ? `and SciPy ${scipy}` : "stacked"} QR, Python ${python}`,
     drawName: `NumPy ${numpy} and Matplotlib ${matplotlib}`,
     setProblem: (problem) => ask("set_problem", problem),
-    curves: async () => new Float64Array((await ask("curves")).buffer),
-    timeFit: () => ask("time_fit"),
+    curves: async () => new Float64Array((await ask("curves", method)).buffer),
+    timeFit: () => ask("time_fit", method),
     setView: (view) => ask("set_view", view),
     timeDraw: () => ask("time_draw"),
     pixels: () => ask("pixels"),
   };
 }
 
-/** Both peers, once they have given our curves for this problem. */
-export async function checkedPeers(bench, askPython, problem, ourCurves) {
-  const peers = [await mlMatrix(bench), await numPy(askPython)];
+/** Gives each peer the problem, stops unless it finds our curves, and says how closely they agree. */
+export async function checkPeers(peers, problem, ourCurves) {
   const differences = [];
   for (const peer of peers) {
     await peer.setProblem(problem);
     differences.push(requireAgreement(`The curves of ${peer.fitName}`, ourCurves, await peer.curves(), 1e-7));
   }
-  return { peers, agreement: `The curves agree to ${Math.max(...differences).toExponential(0)}.` };
+  return `The curves agree to ${Math.max(...differences).toExponential(0)}.`;
 }

@@ -28,7 +28,7 @@ export function raceTable(ours, peers) {
       Contender: name,
       Time: withSpread(times, " ms"),
       "Times ours": withSpread(ratios, "x"),
-      Target: `${target}x, ${verdict(median(ratios) >= target)}`,
+      Target: target ? `${target}x, ${verdict(median(ratios) >= target)}` : "none",
     };
   };
   return table([{ Contender: "Overfit Lab", Time: withSpread(ours, " ms") }, ...peers.map(peerRow)]);

@@ -1,4 +1,4 @@
-"""Ridge fits to every resample by SciPy's QR."""
+"""Ridge fits to every resample by QR, in NumPy and SciPy."""
 
 from typing import Any
 
@@ -27,10 +27,17 @@ class Fits:
             [[*rows, *range(len(x), len(self.table))] for rows in problem["resamples"]]
         )
 
-    def curves(self) -> Floats:
+    def looped(self) -> Floats:
         terms = self.terms
         weights = np.empty((len(self.selections), terms))
         for k, rows in enumerate(self.selections):
             (r,) = qr(self.table[rows], mode="r", overwrite_a=True, check_finite=False)
             weights[k] = solve_triangular(r[:terms, :terms], r[:terms, terms], check_finite=False)
+        return weights @ self.at_grid
+
+    def stacked(self) -> Floats:
+        """Quicker still: NumPy factorises a stack of matrices with no loop in Python."""
+        terms = self.terms
+        r = np.asarray(np.linalg.qr(self.table[self.selections], mode="r"))[:, :terms]
+        weights: Floats = np.linalg.solve(r[..., :terms], r[..., terms:]).reshape(-1, terms)
         return weights @ self.at_grid

@@ -34,17 +34,17 @@ class Requests:
     def set_view(self, view: dict[str, Any]) -> None:
         self.lines = Lines(view)
 
-    def curves(self) -> dict[str, str]:
-        return packed(self.fits.curves().tobytes())
+    def curves(self, method: str) -> dict[str, str]:
+        return packed(getattr(self.fits, method)().tobytes())
 
     def pixels(self) -> dict[str, str]:
         return packed(self.lines.pixels())
 
-    def time_fit(self) -> float:
-        return milliseconds(self.fits.curves)
+    def time_fit(self, method: str) -> float:
+        return milliseconds(getattr(self.fits, method))
 
     def time_draw(self) -> float:
-        return milliseconds(lambda: self.lines.draw(self.fits.grid, self.fits.curves()))
+        return milliseconds(lambda: self.lines.draw(self.fits.grid, self.fits.stacked()))
 
 
 if __name__ == "__main__":

@@ -47,7 +47,7 @@ async function measureCase({ browser, site }, { lab: id, note, settings, slider,
   const misses = Object.entries({
     rate: median(full.percentages) < TARGETS.rate,
     throttled: median(throttled.percentages) < TARGETS.throttledRate,
-    task: Math.max(opening, dragging) > TARGETS.taskMs,
+    task: Math.max(opening.clock, dragging.clock) > TARGETS.taskMs,
   }).flatMap(([name, isMissed]) => (isMissed ? [name] : []));
   return {
     Lab: `\`${id}\`${note ? `, ${note}` : ""}`,
@@ -55,7 +55,8 @@ async function measureCase({ browser, site }, { lab: id, note, settings, slider,
     Throttled: withSpread(throttled.percentages, "%", whole),
     Redrawn: `${percent(full.redrawn)} / ${percent(throttled.redrawn)}`,
     Complete: `${percent(full.complete)} / ${percent(throttled.complete)}`,
-    "Longest task": `${whole(opening)} / ${whole(dragging)} ms`,
+    "Longest task": `${whole(opening.clock)} / ${whole(dragging.clock)} ms`,
+    "In CPU time": `${whole(opening.cpu)} / ${whole(dragging.cpu)} ms`,
     Targets: isBeyondTargets ? "none" : `${verdict(misses.length === 0)} ${misses.join(", ")}`.trim(),
   };
 }

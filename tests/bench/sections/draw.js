@@ -2,13 +2,12 @@
 import { Lab, script } from "../../browser/support.js";
 import { plotRows, requireSameInk } from "../harness/agreement.js";
 import { inPage, openLab } from "../harness/browser.js";
-import { checkedPeers, work } from "../harness/curve-peers.js";
+import { checkPeers, mlMatrix, numPy, work } from "../harness/curve-peers.js";
 import { withPython } from "../harness/python.js";
 import { paragraphs, percent, raceTable } from "../harness/report.js";
 import { interleave } from "../harness/rounds.js";
 
 const [WIDTH, HEIGHT] = [1200, 700];
-const TARGETS = [10, 20];
 
 /** Drags the degree up by one stop with the mouse: a new degree makes us refit, as the peers do. */
 async function timeDrag(page) {
@@ -45,7 +44,11 @@ export async function measure(bench) {
   const view = await viewOf(page, picture);
 
   return withPython(async (ask) => {
-    const { peers, agreement } = await checkedPeers(bench, ask, problem, curves);
+    const peers = [
+      { ...(await mlMatrix(bench)), target: 10 },
+      { ...(await numPy(ask, "stacked")), target: 20 },
+    ];
+    const agreement = await checkPeers(peers, problem, curves);
     const overlaps = [];
     for (const peer of peers) {
       await peer.setView(view);
@@ -53,7 +56,7 @@ export async function measure(bench) {
       overlaps.push(requireSameInk(`The picture of ${peer.drawName}`, picture, await peer.pixels(), view));
     }
     const [ours, ...theirs] = await interleave([() => timeDrag(page), ...peers.map((peer) => peer.timeDraw)]);
-    const results = peers.map((peer, i) => ({ name: peer.drawName, times: theirs[i], target: TARGETS[i] }));
+    const results = peers.map((peer, i) => ({ name: peer.drawName, times: theirs[i], target: peer.target }));
     const ink = `The inked regions overlap by ${percent(Math.min(...overlaps))} or more.`;
     return paragraphs(raceTable(ours, results), `${agreement} ${ink}`);
   });
