@@ -43,6 +43,8 @@ export async function settle(milliseconds) {
 
 /** Follows a link within the app, as far as its first picture. */
 export async function open(fragment) {
+  // No event would come if the address held this fragment already.
+  history.replaceState(null, "", "#");
   location.hash = fragment;
   await new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
   await nextFrame();
