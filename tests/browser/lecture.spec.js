@@ -7,15 +7,16 @@ import { expect, labIds, test } from "./support.js";
 const CHANGES_PER_LAB = 20;
 
 test("a lap of the labs and their sliders leaves listeners, nodes and WASM memory flat", async ({ page, open }) => {
+  test.slow();
   await open();
-  const lap = async () => {
-    await inPage(page, "page/lecture.js").teach(labIds, CHANGES_PER_LAB);
-    return holdings(page);
-  };
-  const [warm, later] = [await lap(), await lap()];
+  const { teach, warmUp } = inPage(page, "page/lecture.js");
+  await warmUp(labIds, CHANGES_PER_LAB);
+  const warm = await holdings(page);
+  await teach(labIds, CHANGES_PER_LAB);
+  const later = await holdings(page);
   expect(later.listeners).toBe(warm.listeners);
   expect(later.nodes).toBe(warm.nodes);
-  // The peak depends a little on how far each run got before the next change replaced it.
+  // Where blocks land depends on timing, so the same work can need one more step of growth.
   expect(later.wasmBytes).toBeLessThanOrEqual(1.1 * warm.wasmBytes);
 });
 

@@ -21,7 +21,7 @@ function layersOf({ width, depth, weights }) {
 function train(task, steps) {
   const layers = layersOf(task);
   const [z, y] = [task.z, task.y].map((values) => tf.tensor2d(values, [values.length, 1]));
-  const optimiser = tf.train.adam(task.rate, 0.9, 0.999, 1e-8);
+  const optimiser = tf.train.adam(task.rate, 0.9, 0.999);
   const forward = (input, [weights, biases], k) => {
     const output = tf.add(tf.matMul(input, weights), biases);
     return k < task.depth ? tf.tanh(output) : output;
@@ -30,7 +30,11 @@ function train(task, steps) {
   const variables = layers.flat();
 
   const start = performance.now();
-  for (let step = 0; step < steps; step++) tf.tidy(() => void optimiser.minimize(loss, false, variables));
+  for (let step = 1; step <= steps; step++) {
+    // We add epsilon before the correction for bias, and TensorFlow.js after it. This makes them the same.
+    optimiser.epsilon = 1e-8 / Math.sqrt(1 - 0.999 ** step);
+    tf.tidy(() => void optimiser.minimize(loss, false, variables));
+  }
   const milliseconds = performance.now() - start;
 
   const weights = variables.flatMap((variable) => [...variable.dataSync()]);

@@ -10,17 +10,17 @@ const [SWITCHES, CHANGES_PER_LAB] = isQuick ? [28, 10] : [200, 50];
 const IDLE_MS = isQuick ? 1000 : 5000;
 const IDLE_TARGET = 0.001;
 
-// The heap also holds compiled code, and the peak of WASM memory depends on how far each run got.
+// The heap also holds compiled code, and where WASM's blocks land depends a little on timing.
 const gauges = [
-  { heading: "WASM memory", key: "wasmBytes", format: kilobytes, slack: 0.1 },
+  { heading: "WASM memory", key: "wasmBytes", format: kilobytes, slack: 0.02 },
   { heading: "JS heap", key: "heapBytes", format: kilobytes, slack: 0.1 },
   { heading: "Listeners", key: "listeners", format: whole, slack: 0 },
   { heading: "DOM nodes", key: "nodes", format: whole, slack: 0 },
 ];
 
 async function checkpointTable(page) {
-  const { teach } = inPage(page, "page/lecture.js");
-  await teach(labIds, CHANGES_PER_LAB);
+  const { teach, warmUp } = inPage(page, "page/lecture.js");
+  await warmUp(labIds, CHANGES_PER_LAB);
   const course = Array.from({ length: SWITCHES }, (_, i) => labIds[(i + 1) % labIds.length]);
   const [checkpoints, stride] = [[await holdings(page)], SWITCHES / CHECKPOINTS];
   for (let done = 0; done < SWITCHES; done += stride) {

@@ -21,7 +21,7 @@ function standardised({ x, y }) {
 }
 
 async function tensorFlow({ browser, site }) {
-  const files = ["tfjs-core/dist/tf-core.es2017.min.js", "tfjs-backend-wasm/dist/tf-backend-wasm.es2017.min.js"];
+  const files = ["tfjs/dist/tf.es2017.min.js", "tfjs-backend-wasm/dist/tf-backend-wasm.es2017.min.js"];
   const scripts = files.map((file) => `<script src="/bench/node_modules/@tensorflow/${file}"></script>`);
   const page = await browser.newPage();
   await page.goto(site.page(scripts.join("")));
@@ -36,7 +36,7 @@ export async function measure(bench) {
   const task = { ...standardised((await lab.resampling()).problem), width: 32, depth: 3, rate: 0.003 };
   task.weights = await contenders[0].weightsAfter(task, 0);
 
-  const name = `TensorFlow.js ${versionOf("@tensorflow/tfjs-core")}, WASM with SIMD`;
+  const name = `TensorFlow.js ${versionOf("@tensorflow/tfjs")}, WASM with SIMD`;
   const trained = await Promise.all(contenders.map((each) => each.weightsAfter(task, CHECKED_STEPS)));
   const difference = requireAgreement(`The weights of ${name}`, ...trained, 1e-3);
   const moved = Math.max(...trained[0].map((weight, i) => Math.abs(weight - task.weights[i])));
