@@ -17,15 +17,14 @@ const cases = [
   { lab: "fit", note: "20,000 rows", rows: 20_000, isBeyondTargets: true },
 ];
 
-async function frameFigures(page, slider, throttle) {
-  const [lab, frames, tools] = [inPage(page, "page/lab.js"), inPage(page, "page/frames.js"), await devTools(page)];
-  await lab.finish();
-  await tools.send("Emulation.setCPUThrottlingRate", { rate: throttle });
-  const idle = median(await frames.idleRates({ windows: 3, milliseconds: 150 }));
-  const { rates, complete } = await frames.drag(slider, span(5));
-  const redrawn = await frames.shareRedrawn(slider, span(1));
+/** What `action` gives unthrottled, and then throttled. */
+async function atBothSpeeds(page, action) {
+  const tools = await devTools(page);
+  const full = await action();
+  await tools.send("Emulation.setCPUThrottlingRate", { rate: THROTTLE });
+  const throttled = await action();
   await tools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
-  return { percentages: rates.map((rate) => (100 * rate) / idle), complete, redrawn };
+  return [full, throttled];
 }
 
 async function measureCase({ browser, site }, { lab: id, note, settings, slider, rows, isBeyondTargets }) {
@@ -36,12 +35,22 @@ async function measureCase({ browser, site }, { lab: id, note, settings, slider,
     if (rows) await lab.loadRows(rows);
     await lab.settle(500);
   });
+  await lab.finish();
+  const frames = inPage(page, "page/frames.js");
+  const idle = await atBothSpeeds(page, () => frames.idleRates({ windows: 3, milliseconds: 150 }));
   // This drag is also the warm-up. Tracing costs frames, so it is off for the others.
   const dragging = await longestTask(page, async () => {
-    await inPage(page, "page/frames.js").drag(slider, span(3));
+    await frames.drag(slider, span(3));
     await lab.settle(500);
   });
-  const [full, throttled] = [await frameFigures(page, slider, 1), await frameFigures(page, slider, THROTTLE)];
+  const drags = await atBothSpeeds(page, async () => ({
+    ...(await frames.drag(slider, span(5))),
+    redrawn: await frames.shareRedrawn(slider, span(1)),
+  }));
+  const [full, throttled] = drags.map((drag, i) => ({
+    ...drag,
+    percentages: drag.rates.map((rate) => (100 * rate) / median(idle[i])),
+  }));
   await page.close();
 
   const misses = Object.entries({

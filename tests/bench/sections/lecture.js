@@ -7,7 +7,8 @@ import { isQuick } from "../harness/rounds.js";
 
 const CHECKPOINTS = 4;
 const [SWITCHES, CHANGES_PER_LAB] = isQuick ? [28, 10] : [200, 50];
-const IDLE_MS = isQuick ? 1000 : 5000;
+// Reading the metrics itself costs the page about a millisecond.
+const IDLE_MS = 5000;
 const IDLE_TARGET = 0.001;
 
 // The heap also holds compiled code, and where WASM's blocks land depends a little on timing.
