@@ -1,11 +1,11 @@
 //! Turns each `src/labs/<lab>/lesson.md` into a Rust `Lesson`, typeset once at build time.
-//! The format is described in docs/architecture.md.
+//! Also joins the style sheets. The lessons' format is described in docs/architecture.md.
 
 #[path = "figure/mathml.rs"]
 mod mathml;
 
 use pulldown_cmark::{CowStr, Event, Options, Parser};
-use std::{env, error::Error, fs, path::Path};
+use std::{env, error::Error, fs, io, path::Path};
 
 fn html(markdown: &str) -> String {
     let typeset = |latex: &str, block| Event::InlineHtml(CowStr::from(mathml::mathml(latex, block)));
@@ -50,9 +50,29 @@ fn lesson(markdown: &str) -> Result<String, String> {
     ))
 }
 
+/// The sheets of the element's shadow root, in order, without comments or indentation.
+fn style_sheet() -> io::Result<String> {
+    let mut sheet = String::new();
+    for name in ["base", "controls", "sliders", "lesson", "dialogs", "layout", "narrow", "fill"] {
+        for part in fs::read_to_string(format!("style/{name}.css"))?.split("*/") {
+            sheet.extend(
+                part.split("/*").take(1).flat_map(str::split_whitespace).map(|word| format!("{word} ")),
+            );
+        }
+    }
+    let tightened = |sheet: String, gap: &str| sheet.replace(gap, gap.trim());
+    Ok([" { ", "; ", "} ", ", ", ": "].into_iter().fold(sheet, tightened).replace(";}", "}"))
+}
+
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=src/labs");
+    println!("cargo::rerun-if-changed=style");
+    if env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32" {
+        // With half the usual stack, every address in the code is a byte shorter.
+        println!("cargo::rustc-link-arg-bins=-zstack-size={}", 1 << 19);
+    }
     let out = env::var("OUT_DIR")?;
+    fs::write(Path::new(&out).join("style.css"), style_sheet()?)?;
     for folder in fs::read_dir("src/labs")? {
         let folder = folder?;
         let source = folder.path().join("lesson.md");

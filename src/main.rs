@@ -4,14 +4,20 @@
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
 mod data;
+mod decimal;
 mod figure;
 mod labs;
+#[cfg(not(all(target_arch = "wasm32", not(debug_assertions))))]
 mod math;
 mod settings;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod testing;
 #[cfg(target_arch = "wasm32")]
 mod ui;
+
+// The same source, compiled for speed. Tests and lints take it as the module above.
+#[cfg(all(target_arch = "wasm32", not(debug_assertions)))]
+use overfit_lab_math::math;
 
 fn main() {
     #[cfg(target_arch = "wasm32")]

@@ -2,29 +2,27 @@
 """Writes digits.txt: the first 70 images of each digit in the copy of the UCI optical digits test
 set that scikit-learn ships. The data are by E. Alpaydin and C. Kaynak. Needs scikit-learn."""
 
-from collections import Counter
 from pathlib import Path
 
 from sklearn.datasets import load_digits
 
 PER_DIGIT = 70
-LEVELS = "0123456789abcdefg"
+LEVELS = "abcdefghijklmnopq"
 HEADER = """\
 # From "Optical Recognition of Handwritten Digits" by E. Alpaydin and C. Kaynak, UCI Machine Learning
-# Repository. Written by make_digits.py. Each line is a digit, a space, and its 8 x 8 pixels row by
-# row, each from 0 (blank) to 16 (inked) in base 17.
+# Repository. Written by make_digits.py. The first line holds the digit of each image. Then comes a
+# line for each of the 8 x 8 pixels, row by row, with its level from a (blank) to q (inked) in all the
+# noughts, then in all the ones, and so on: like beside like compresses best.
 """
 
 
 def main() -> None:
     images, digits = load_digits(return_X_y=True)
-    taken: Counter[int] = Counter()
-    lines = []
-    for image, digit in zip(images, digits):
-        taken[digit] += 1
-        if taken[digit] <= PER_DIGIT:
-            lines.append(f"{digit} {''.join(LEVELS[int(level)] for level in image)}\n")
-    (Path(__file__).parent / "digits.txt").write_text(HEADER + "".join(lines))
+    rows = [[row for row, label in enumerate(digits) if label == digit][:PER_DIGIT] for digit in range(10)]
+    grouped = [row for group in rows for row in group]
+    lines = ["".join(str(digits[row]) for row in sorted(grouped))]
+    lines += ["".join(LEVELS[int(level)] for level in pixel) for pixel in images[grouped].T]
+    (Path(__file__).parent / "digits.txt").write_text(HEADER + "\n".join(lines) + "\n")
 
 
 if __name__ == "__main__":

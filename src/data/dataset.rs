@@ -2,6 +2,7 @@
 
 use super::Source;
 use super::table::{MAX_MAGNITUDE, MAX_ROWS};
+use crate::decimal;
 use crate::math::stats::extent;
 use std::rc::Rc;
 
@@ -83,7 +84,7 @@ fn races(wanted: fn(f64) -> bool) -> Dataset {
     let (years, paces) = MARATHON
         .lines()
         .filter_map(|line| line.split_once(','))
-        .filter_map(|(year, pace)| Some((year.parse::<f64>().ok()?, pace.parse::<f64>().ok()?)))
+        .filter_map(|(year, pace)| Some((decimal::parse(year)?, decimal::parse(pace)?)))
         .filter(|&(year, _)| wanted(year))
         .unzip();
     Dataset::new(years, paces, "Year", "Winning pace (min/km)")

@@ -16,15 +16,25 @@ impl Digit {
     pub const LABELS: usize = 10;
 
     pub fn all() -> &'static [Self] {
-        static ALL: LazyLock<Vec<Digit>> = LazyLock::new(|| TEXT.lines().filter_map(Digit::read).collect());
+        static ALL: LazyLock<Vec<Digit>> = LazyLock::new(read);
         &ALL
     }
+}
 
-    fn read(line: &str) -> Option<Self> {
-        let (label, levels) = line.split_once(' ')?;
-        let pixels = levels.chars().map(|level| Some(f64::from(level.to_digit(17)?) / 16.0));
-        Some(Self { label: label.parse().ok()?, pixels: pixels.collect::<Option<_>>()? })
-    }
+/// The file's header describes it.
+fn read() -> Vec<Digit> {
+    let lines: Vec<&[u8]> = TEXT.lines().filter(|line| !line.starts_with('#')).map(str::as_bytes).collect();
+    let (each, mut seen) = (lines[0].len() / Digit::LABELS, [0; Digit::LABELS]);
+    let image = |label: &u8| {
+        let label = usize::from(label - b'0');
+        let place = label * each + seen[label];
+        seen[label] += 1;
+        Digit {
+            label,
+            pixels: lines[1..].iter().map(|levels| f64::from(levels[place] - b'a') / 16.0).collect(),
+        }
+    };
+    lines[0].iter().map(image).collect()
 }
 
 #[cfg(all(test, not(target_arch = "wasm32")))]

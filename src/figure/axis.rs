@@ -79,7 +79,7 @@ impl Axis {
     pub const ZERO_ROOM: f64 = 0.1;
 
     /// Where on such an axis values go that are below its range, yet not zero.
-    pub const TOO_SMALL: f64 = 0.85 * Self::ZERO_ROOM;
+    const TOO_SMALL: f64 = 0.85 * Self::ZERO_ROOM;
 
     fn warp(&self, value: f64) -> f64 {
         match self.scale {

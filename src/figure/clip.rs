@@ -77,8 +77,12 @@ pub fn line(points: &[Point], rect: &Rect) -> (Vec<Vec<Point>>, Vec<Point>) {
 pub fn polygon(mut points: Vec<Point>, rect: &Rect) -> Vec<Point> {
     points.retain(|&point| is_finite(point));
     for edge in Edge::of(rect) {
-        let mut kept = Vec::with_capacity(points.len());
-        for (&a, &b) in points.iter().zip(points.iter().cycle().skip(1)) {
+        if points.iter().all(|&point| edge.keeps(point)) {
+            continue;
+        }
+        let (mut kept, mut last) = (Vec::with_capacity(points.len()), points[points.len() - 1]);
+        for &b in &points {
+            let a = std::mem::replace(&mut last, b);
             match (edge.keeps(a), edge.keeps(b)) {
                 (true, true) => kept.push(b),
                 (true, false) => kept.push(edge.crossing(a, b)),
@@ -91,24 +95,25 @@ pub fn polygon(mut points: Vec<Point>, rect: &Rect) -> Vec<Point> {
     points
 }
 
-/// Drops points that lie within a tenth of a pixel of the straight line past them, since every
+/// Drops points that lie within `tolerance` of the straight line past them, since every
 /// point costs the canvas time.
-pub fn simplified(points: &[Point]) -> Vec<Point> {
+pub fn simplified(points: &[Point], tolerance: f64) -> Vec<Point> {
     let mut kept: Vec<Point> = points.first().copied().into_iter().collect();
-    let mut start = 0;
-    for end in 2..points.len() {
-        let (a, b) = (points[start], points[end]);
-        let (dx, dy) = (b.0 - a.0, b.1 - a.1);
-        let length = dx * dx + dy * dy;
-        let strays = |&(x, y): &Point| {
-            let (aside, along) = ((x - a.0) * dy - (y - a.1) * dx, (x - a.0) * dx + (y - a.1) * dy);
-            aside * aside >= 0.01 * length || along < 0.0 || along > length
-        };
-        if end - start > 24 || points[start + 1..end].iter().any(strays) {
-            start = end - 1;
-            kept.push(points[start]);
+    keep_bends(points, tolerance, &mut kept);
+    kept
+}
+
+/// Adds all that must be kept of `points` but the first, by halving wherever they stray.
+fn keep_bends(points: &[Point], tolerance: f64, kept: &mut Vec<Point>) {
+    let [a, between @ .., b] = points else { return };
+    let (dx, dy) = (b.0 - a.0, b.1 - a.1);
+    let length = dx * dx + dy * dy;
+    for (x, y) in between {
+        let (aside, along) = ((x - a.0) * dy - (y - a.1) * dx, (x - a.0) * dx + (y - a.1) * dy);
+        if aside * aside >= tolerance * tolerance * length || along < 0.0 || along > length {
+            keep_bends(&points[..points.len() / 2 + 1], tolerance, kept);
+            return keep_bends(&points[points.len() / 2..], tolerance, kept);
         }
     }
-    kept.extend(points.last().filter(|_| points.len() > 1));
-    kept
+    kept.push(*b);
 }

@@ -4,7 +4,7 @@ use super::labels::Labeller;
 use super::picture::{
     Anchor, Cloud, LINE_HEIGHT, Picture, Point, Rect, Shape, Stroke, Text, fitted, text_width,
 };
-use super::{Axis, Colour, Figure, Frame, Geometry, Ink, Mark, Palette, Scale, Symbol, Values, clip, key};
+use super::{Colour, Figure, Frame, Geometry, Ink, Mark, Palette, Scale, Symbol, Values, clip, key};
 
 const LINE_WIDTH: f64 = 2.2;
 /// With more points than this, each is a small square.
@@ -14,7 +14,7 @@ impl Figure {
     /// `titled` writes the title in, for a picture that will leave the page.
     pub fn picture(&self, width: f64, height: f64, palette: Palette, titled: bool) -> Picture {
         let mut area = Rect { left: 0.0, top: 0.0, right: width, bottom: height };
-        let mut shapes = Vec::new();
+        let mut surround = Vec::new();
         if titled {
             let title = Text::new(
                 fitted(&self.title, width - 16.0),
@@ -22,14 +22,15 @@ impl Figure {
                 palette.ink(Ink::Data),
                 Anchor::Start,
             );
-            shapes.push(Shape::Text(Text { strong: true, ..title }));
+            surround.push(Shape::Text(Text { strong: true, ..title }));
             area.top += LINE_HEIGHT + 10.0;
         }
         let (key, key_height) = key::draw(self, area, palette);
         area.top += key_height;
         let frame = Frame::new(self, area);
-        shapes.extend(key);
-        shapes.extend(frame.axes(area, palette));
+        let (shapes, words) = frame.axes(area, palette);
+        surround.extend(key);
+        surround.extend(words);
 
         let mut painter = Painter {
             frame: &frame,
@@ -49,7 +50,7 @@ impl Figure {
                 .rev()
                 .filter_map(|(mark, along)| labeller.place(&mark.label, along, palette.ink(mark.ink))),
         );
-        Picture { width, height, background: palette.background(), frame, cloud, shapes }
+        Picture { width, height, background: palette.background(), frame, surround, cloud, shapes }
     }
 }
 
@@ -141,8 +142,14 @@ impl<'a> Painter<'a> {
                 self.fill(mark, Rect::between((across(0), plot.top), (across(1), plot.bottom)).corners())
             }
             Geometry::Band(upper) => {
-                let edges: Vec<(Point, Point)> =
+                let mut edges: Vec<(Point, Point)> =
                     points.into_iter().zip(self.pixels(&mark.x, upper)).collect();
+                for (i, (lower, _)) in edges.iter_mut().enumerate() {
+                    // Open at the foot, or the break in the axis would pass for the band's edge.
+                    if self.is_below_range(mark.y[i]) {
+                        lower.1 = plot.bottom;
+                    }
+                }
                 for run in edges.split(|&(lower, upper)| !clip::is_finite(lower) || !clip::is_finite(upper)) {
                     self.fill(
                         mark,
@@ -187,15 +194,19 @@ impl<'a> Painter<'a> {
         }
     }
 
+    fn is_below_range(&self, y: f64) -> bool {
+        self.frame.y.scale == Scale::LogWithZero && y != 0.0 && y < self.frame.y.range.0
+    }
+
     /// Between a logarithmic range and its row for zero, a line would lie flat and pass for a
     /// plateau. It is broken there instead, and an arrow shows that it goes on down.
     fn broken_below_range(&mut self, mark: &Mark, points: Vec<Point>) -> Vec<Point> {
-        let up = self.frame.y.fractions();
-        let is_below =
-            |i: usize| self.frame.y.scale == Scale::LogWithZero && up(mark.y[i]) == Axis::TOO_SMALL;
+        if self.frame.y.scale != Scale::LogWithZero {
+            return points;
+        }
         let mut broken = Vec::with_capacity(points.len());
         for (i, point) in points.into_iter().enumerate() {
-            match (is_below(i), i > 0 && is_below(i - 1)) {
+            match (self.is_below_range(mark.y[i]), i > 0 && self.is_below_range(mark.y[i - 1])) {
                 (true, true) => broken.push((f64::NAN, f64::NAN)),
                 (true, false) => {
                     self.shapes.push(arrowhead(point, (0.0, 1.0), stroke_of(mark, self.palette).colour))
@@ -274,7 +285,9 @@ impl<'a> Painter<'a> {
         let rim = (is_few && mark.opacity == 1.0).then_some(self.palette.background());
         for (i, &point) in visible {
             let radius = 4.0 * crowding * mark.weight * sizes.and_then(|sizes| sizes.get(i)).unwrap_or(&1.0);
-            if radius > 0.0 && radius.is_finite() {
+            if self.is_below_range(mark.y[i]) {
+                self.shapes.push(arrowhead(point, (0.0, 1.0), colour));
+            } else if radius > 0.0 && radius.is_finite() {
                 self.labeller
                     .cover(Rect::around(point, 2.0 * radius, 2.0 * radius), if is_few { 4 } else { 1 });
                 self.shapes.extend(symbol(kind, point, radius, colour, rim));

@@ -60,10 +60,11 @@ impl Frame {
         (self.x.value_at(across), self.y.value_at(up))
     }
 
-    pub(super) fn axes(&self, area: Rect, palette: Palette) -> Vec<Shape> {
+    /// Their lines, and their words.
+    pub(super) fn axes(&self, area: Rect, palette: Palette) -> (Vec<Shape>, Vec<Shape>) {
         let (plot, muted, strong) = (self.plot, palette.ink(Ink::Muted), palette.ink(Ink::Data));
         let (grid, edge) = (Stroke::solid(muted.faded(0.16), 1.0), Stroke::solid(muted.faded(0.7), 1.0));
-        let mut shapes = Vec::new();
+        let (mut shapes, mut words) = (Vec::new(), Vec::new());
         let sharp = |pixel: f64| pixel.floor() + 0.5;
 
         let across = ticks::mark(&self.x, plot.width(), |label| text_width(label) + 24.0);
@@ -71,7 +72,7 @@ impl Frame {
             let x = sharp(plot.left + tick.fraction * plot.width());
             let overhang = (x + text_width(&tick.label) / 2.0 - area.right + 1.0).max(0.0);
             shapes.push(Shape::Path(vec![(x, plot.top), (x, plot.bottom)], grid));
-            shapes.push(Shape::Text(Text::new(
+            words.push(Shape::Text(Text::new(
                 &tick.label,
                 (x - overhang, plot.bottom + 12.0),
                 muted,
@@ -82,7 +83,7 @@ impl Frame {
         for tick in &up.ticks {
             let y = sharp(plot.bottom - tick.fraction * plot.height());
             shapes.push(Shape::Path(vec![(plot.left, y), (plot.right, y)], grid));
-            shapes.push(Shape::Text(Text::new(&tick.label, (plot.left - GAP, y), muted, Anchor::End)));
+            words.push(Shape::Text(Text::new(&tick.label, (plot.left - GAP, y), muted, Anchor::End)));
         }
 
         let (left, bottom) = (plot.left - 0.5, plot.bottom + 0.5);
@@ -115,7 +116,7 @@ impl Frame {
             rotated: true,
             ..Text::new(fitted(&up.title, area.height()), beside, strong, Anchor::Middle)
         };
-        shapes.extend([x_title, y_title].into_iter().filter(|title| !title.text.is_empty()).map(Shape::Text));
-        shapes
+        words.extend([x_title, y_title].into_iter().filter(|title| !title.text.is_empty()).map(Shape::Text));
+        (shapes, words)
     }
 }

@@ -18,11 +18,11 @@ pub fn draw(figure: &Figure, area: Rect, palette: Palette) -> (Vec<Shape>, f64) 
     let mut marks: Vec<&Mark> = Vec::new();
     for mark in figure.marks.iter().filter(|mark| is_keyed(mark)) {
         if marks.iter().all(|earlier| earlier.label != mark.label) {
-            marks.push(mark);
+            // The data come first, so that they stay put as other entries come and go.
+            let place = marks.iter().take_while(|earlier| earlier.ink == Ink::Data || mark.ink != Ink::Data);
+            marks.insert(place.count(), mark);
         }
     }
-    // The data come first, so that they stay put as other entries come and go.
-    marks.sort_by_key(|mark| mark.ink != Ink::Data);
 
     let (mut shapes, start) = (Vec::new(), area.left + 8.0);
     let (mut x, mut rows) = (start, usize::from(!marks.is_empty()));

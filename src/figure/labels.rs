@@ -2,15 +2,19 @@
 
 use super::Colour;
 use super::picture::{Anchor, Point, Rect, Shape, Text, fitted, text_width};
+use std::ops::Range;
 
 const CELL: f64 = 5.0;
 const HEIGHT: f64 = 14.0;
 const PLACES_TRIED: usize = 16;
+/// For each line that passes the place, against 1 for each place nearer the start.
+const SHARING_COST: usize = 9;
 
 /// A coarse map of how much ink lies on each part of the plot.
 pub struct Labeller {
     plot: Rect,
     columns: usize,
+    rows: usize,
     ink: Vec<u8>,
     /// How many lines pass through each cell. A label beside several would name none of them.
     lines: Vec<u8>,
@@ -19,23 +23,26 @@ pub struct Labeller {
 impl Labeller {
     pub fn new(plot: Rect) -> Self {
         let (columns, rows) = ((plot.width() / CELL) as usize + 1, (plot.height() / CELL) as usize + 1);
-        Self { plot, columns, ink: vec![0; columns * rows], lines: vec![0; columns * rows] }
+        Self { plot, columns, rows, ink: vec![0; columns * rows], lines: vec![0; columns * rows] }
     }
 
-    fn cells(&self, area: Rect) -> impl Iterator<Item = usize> + use<> {
-        let cell = |corner| {
-            let (x, y) = self.plot.nearest(corner);
-            (((x - self.plot.left) / CELL) as usize, ((y - self.plot.top) / CELL) as usize)
-        };
-        let (first, last, columns) =
-            (cell((area.left, area.top)), cell((area.right, area.bottom)), self.columns);
-        (first.1..=last.1).flat_map(move |row| (first.0..=last.0).map(move |column| row * columns + column))
+    /// The column and row of the nearest cell.
+    fn cell(&self, (x, y): Point) -> (usize, usize) {
+        let (column, row) = (((x - self.plot.left) / CELL) as usize, ((y - self.plot.top) / CELL) as usize);
+        (column.min(self.columns - 1), row.min(self.rows - 1))
+    }
+
+    fn each_row(&self, area: Rect, visit: &mut dyn FnMut(Range<usize>)) {
+        let (first, last) = (self.cell((area.left, area.top)), self.cell((area.right, area.bottom)));
+        for row in first.1..last.1 + 1 {
+            visit(row * self.columns + first.0..row * self.columns + last.0 + 1);
+        }
     }
 
     pub fn cover(&mut self, area: Rect, ink: u8) {
-        for cell in self.cells(area) {
-            self.ink[cell] = self.ink[cell].max(ink);
-        }
+        let mut inked = std::mem::take(&mut self.ink);
+        self.each_row(area, &mut |cells| inked[cells].iter_mut().for_each(|cell| *cell = ink.max(*cell)));
+        self.ink = inked;
     }
 
     /// Records a visible line, and returns evenly spaced points along it.
@@ -50,12 +57,14 @@ impl Labeller {
             }
             ahead -= length;
         }
-        let mut cells: Vec<usize> =
-            along.iter().flat_map(|&point| self.cells(Rect::around(point, 0.0, 0.0))).collect();
-        cells.dedup();
-        for cell in cells {
-            self.ink[cell] = self.ink[cell].max(3);
-            self.lines[cell] = self.lines[cell].saturating_add(1);
+        let mut last = usize::MAX;
+        for &point in &along {
+            let (column, row) = self.cell(point);
+            let cell = row * self.columns + column;
+            if std::mem::replace(&mut last, cell) != cell {
+                self.ink[cell] = self.ink[cell].max(3);
+                self.lines[cell] = self.lines[cell].saturating_add(1);
+            }
         }
         along
     }
@@ -79,15 +88,23 @@ impl Labeller {
         let stride = along.len().div_ceil(PLACES_TRIED).max(1);
         let mut best: Option<(usize, Rect)> = None;
         for (rank, &(x, y)) in along.iter().rev().step_by(stride).enumerate() {
-            let sharing = self.cells(Rect::around((x, y), CELL, CELL)).map(|cell| self.lines[cell]).max();
-            let rank = rank + 9 * usize::from(sharing.unwrap_or(1).clamp(1, 3));
+            // A later place costs at least this much, whatever lies there.
+            if best.is_some_and(|(least, _)| least <= rank + SHARING_COST) {
+                break;
+            }
+            let mut sharing = 1;
+            self.each_row(Rect::around((x, y), CELL, CELL), &mut |cells| {
+                self.lines[cells].iter().for_each(|&lines| sharing = lines.max(sharing))
+            });
+            let rank = rank + SHARING_COST * usize::from(sharing.min(3));
             for (dx, dy) in offsets {
                 let area = Rect::around((x + dx, y + dy), width, HEIGHT);
                 let is_inside = self.plot.contains((area.left - 2.0, area.top))
                     && self.plot.contains((area.right, area.bottom));
-                let cost = rank
-                    + self.cells(area).map(|cell| usize::from(self.ink[cell])).sum::<usize>()
-                    + if is_inside { 0 } else { 10_000 };
+                let mut cost = rank + if is_inside { 0 } else { 10_000 };
+                self.each_row(area, &mut |cells| {
+                    self.ink[cells].iter().for_each(|&ink| cost += usize::from(ink))
+                });
                 if best.is_none_or(|(least, _)| cost < least) {
                     best = Some((cost, area));
                 }

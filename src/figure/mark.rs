@@ -1,5 +1,6 @@
 //! The things a figure is made of, in data units. A non-finite value is a gap.
 
+use std::ops::{Deref, DerefMut};
 use std::rc::Rc;
 
 pub type Values = Rc<[f64]>;
@@ -52,7 +53,7 @@ pub enum Ramp {
     Diverging,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Heatmap {
     pub columns: usize,
     /// Row-major, top row first. A non-finite cell is grey.
@@ -62,7 +63,7 @@ pub struct Heatmap {
     pub ramp: Ramp,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Geometry {
     Line,
     /// With a size for each point, relative to the usual one, if they differ.
@@ -88,8 +89,25 @@ pub enum Geometry {
     Hidden,
 }
 
-#[derive(Clone, Debug)]
-pub struct Mark {
+/// Boxed, because labs pass marks through long chains of builders, and each copy is code.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mark(Box<Parts>);
+
+impl Deref for Mark {
+    type Target = Parts;
+    fn deref(&self) -> &Parts {
+        &self.0
+    }
+}
+
+impl DerefMut for Mark {
+    fn deref_mut(&mut self) -> &mut Parts {
+        &mut self.0
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Parts {
     /// The series id in results and exports. Empty for a mark that is only a visual aid.
     pub id: String,
     /// Written beside a line or rule, and in the key above the plot for other marks.
@@ -114,22 +132,26 @@ pub struct Series {
 
 impl Mark {
     fn new(id: &str, geometry: Geometry, x: impl Into<Values>, y: impl Into<Values>, ink: Ink) -> Self {
+        Self::of(id, geometry, x.into(), y.into(), ink)
+    }
+
+    fn of(id: &str, geometry: Geometry, x: Values, y: Values, ink: Ink) -> Self {
         let dash = match ink {
             Ink::Truth => Dash::Dashed,
             Ink::Reference => Dash::Dotted,
             _ => Dash::Solid,
         };
-        Self {
+        Self(Box::new(Parts {
             id: id.into(),
             label: String::new(),
             geometry,
-            x: x.into(),
-            y: y.into(),
+            x,
+            y,
             ink,
             dash,
             weight: 1.0,
             opacity: 1.0,
-        }
+        }))
     }
 
     pub fn line(id: &str, x: impl Into<Values>, y: impl Into<Values>, ink: Ink) -> Self {
@@ -199,20 +221,24 @@ impl Mark {
         Self::new(id, Geometry::Hidden, x, y, Ink::Muted)
     }
 
-    pub fn label(self, label: impl Into<String>) -> Self {
-        Self { label: label.into(), ..self }
+    pub fn label(mut self, label: impl Into<String>) -> Self {
+        self.label = label.into();
+        self
     }
 
-    pub fn dash(self, dash: Dash) -> Self {
-        Self { dash, ..self }
+    pub fn dash(mut self, dash: Dash) -> Self {
+        self.dash = dash;
+        self
     }
 
-    pub fn weight(self, weight: f64) -> Self {
-        Self { weight, ..self }
+    pub fn weight(mut self, weight: f64) -> Self {
+        self.weight = weight;
+        self
     }
 
-    pub fn opacity(self, opacity: f64) -> Self {
-        Self { opacity, ..self }
+    pub fn opacity(mut self, opacity: f64) -> Self {
+        self.opacity = opacity;
+        self
     }
 
     pub fn symbol(mut self, symbol: Symbol) -> Self {

@@ -9,6 +9,7 @@ mod frame;
 mod key;
 mod labels;
 mod mark;
+#[cfg(all(test, not(target_arch = "wasm32")))]
 pub mod mathml;
 pub mod number;
 mod palette;
@@ -19,6 +20,7 @@ pub mod table;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod ticks;
+pub mod typeset;
 
 pub use axis::{Axis, Scale, Ticks};
 pub use frame::Frame;

@@ -43,7 +43,7 @@ impl Rect {
     }
 
     pub fn contains(&self, (x, y): Point) -> bool {
-        (self.left..=self.right).contains(&x) && (self.top..=self.bottom).contains(&y)
+        self.left <= x && x <= self.right && self.top <= y && y <= self.bottom
     }
 
     pub fn nearest(&self, (x, y): Point) -> Point {
@@ -95,7 +95,7 @@ pub enum Anchor {
 }
 
 /// One line of text, centred vertically on `at`.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Text {
     pub text: String,
     pub at: Point,
@@ -141,7 +141,7 @@ pub fn fitted(text: &str, room: f64) -> String {
     text.chars().take_while(fits).chain(['…']).collect()
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Shape {
     Path(Vec<Point>, Stroke),
     Polygon(Vec<Point>, Colour),
@@ -176,6 +176,8 @@ pub struct Picture {
     pub height: f64,
     pub background: Colour,
     pub frame: Frame,
+    /// The title, the key and the axes' words, which lie around the plot and seldom change.
+    pub surround: Vec<Shape>,
     /// Lies under all the shapes.
     pub cloud: Option<Cloud>,
     pub shapes: Vec<Shape>,

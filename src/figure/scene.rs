@@ -19,7 +19,7 @@ pub struct Scene {
     pub data: Option<Rc<Dataset>>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Figure {
     pub id: &'static str,
     /// A few words: it is also the figure's tab on a phone.
@@ -61,8 +61,9 @@ impl Figure {
         self
     }
 
-    pub fn equal_units(self) -> Self {
-        Self { equal_units: true, ..self }
+    pub fn equal_units(mut self) -> Self {
+        self.equal_units = true;
+        self
     }
 
     pub fn pick_x(mut self, key: &'static str) -> Self {

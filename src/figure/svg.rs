@@ -115,8 +115,12 @@ fn cloud_paths(cloud: &Cloud, picture: &Picture) -> String {
 
 pub fn svg(picture: &Picture, title: &str, description: &str) -> String {
     let (width, height) = (picture.width, picture.height);
-    let shapes: String =
-        picture.shapes.iter().map(|shape| element(shape, picture.background) + "\n").collect();
+    let shapes: String = picture
+        .surround
+        .iter()
+        .chain(&picture.shapes)
+        .map(|shape| element(shape, picture.background) + "\n")
+        .collect();
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
          role=\"img\" font-family=\"{FONT_FAMILY}\" font-size=\"{FONT_SIZE}\" stroke-linejoin=\"round\" stroke-linecap=\"round\">\n\

@@ -17,7 +17,7 @@ fn a_line_is_cut_at_the_frame_without_bending() {
 #[test]
 fn simplifying_keeps_corners_and_turns() {
     let points = [(0.0, 0.0), (1.0, 0.01), (2.0, 0.0), (2.0, 9.0), (2.0, 3.0), (2.0, 1.0)];
-    assert_eq!(clip::simplified(&points), [(0.0, 0.0), (2.0, 0.0), (2.0, 9.0), (2.0, 1.0)]);
+    assert_eq!(clip::simplified(&points, 0.1), [(0.0, 0.0), (2.0, 0.0), (2.0, 9.0), (2.0, 1.0)]);
 }
 
 #[test]

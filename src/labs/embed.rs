@@ -57,7 +57,7 @@ pub fn iframe_code(setup: &Setup, page: &str) -> String {
 
 /// The side and SVG path of a link's QR code, unless it would be too dense to scan.
 pub fn scannable_code(link: &str) -> Option<(i32, String)> {
-    let code = QrCode::encode_text(link, QrCodeEcc::Low)
+    let code = QrCode::encode_binary(link.as_bytes(), QrCodeEcc::Low)
         .ok()
         .filter(|code| code.version().value() <= LARGEST_QR_VERSION)?;
     let modules = (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y)));

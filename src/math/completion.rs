@@ -39,9 +39,7 @@ pub fn singular_values(matrix: &Square) -> Vec<f64> {
     }
     let mut rows = matrix.map(Vec::from);
     orthogonalise(&mut rows, SIZE, f64::EPSILON * size);
-    let mut values: Vec<f64> = rows.iter().map(|row| super::vector::norm(row)).collect();
-    values.sort_by(|a, b| b.total_cmp(a));
-    values
+    super::order::descending(&rows.map(|row| super::vector::norm(&row)))
 }
 
 /// The exponential of the entropy of the singular values, as shares of their sum.

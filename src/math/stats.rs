@@ -1,5 +1,9 @@
 //! Summaries of samples. Each gives NaN where it is undefined.
 
+use super::lanes::{each, pair, set_pair};
+use super::order::{Ranked, select};
+use std::rc::Rc;
+
 /// Summed as offsets from the first value, so that the mean of a constant is exact.
 pub fn mean(values: &[f64]) -> f64 {
     let Some(first) = values.first() else {
@@ -36,30 +40,71 @@ pub fn argmin(values: &[f64]) -> Option<usize> {
 
 /// Interpolates linearly between order statistics, as NumPy does.
 pub fn quantile(values: &[f64], fraction: f64) -> f64 {
-    quantiles(values, [fraction])[0]
+    quantile_of(
+        &mut values.iter().map(|&value| (rankable(value), 0)).collect::<Vec<_>>(),
+        fraction * (values.len() as f64 - 1.0),
+    )
 }
 
-/// Several at once, for increasing `fractions`: each search starts where the last one ended.
-pub fn quantiles<const N: usize>(values: &[f64], fractions: [f64; N]) -> [f64; N] {
-    // Integers in the same order as the floats, and quicker to compare. The map undoes itself.
-    let flip = |bits: i64| bits ^ (((bits >> 63) as u64) >> 1) as i64;
-    let value = |key: i64| f64::from_bits(flip(key) as u64);
-    let mut keys: Vec<i64> = values.iter().map(|value| flip(value.to_bits() as i64)).collect();
-    let mut start = 0;
-    fractions.map(|fraction| {
-        if keys.is_empty() {
-            return f64::NAN;
+/// An undefined value ranks above all others.
+#[inline(always)]
+fn rankable(value: f64) -> f64 {
+    if value.is_nan() { f64::INFINITY } else { value }
+}
+
+/// The value at a rank that need not be whole.
+fn quantile_of(items: &mut [Ranked], rank: f64) -> f64 {
+    if items.is_empty() {
+        return f64::NAN;
+    }
+    let k = rank as usize;
+    if rank == k as f64 {
+        select(items, k);
+        return items[k].0;
+    }
+    // Either neighbour can be selected. The other is then an extreme of the shorter side.
+    let (side, chosen, sign) =
+        if 2 * k < items.len() { (0..k + 1, k + 1, -1.0) } else { (k + 1..items.len(), k, 1.0) };
+    select(items, chosen);
+    let other = sign
+        * items[side]
+            .iter()
+            .fold(f64::INFINITY, |least, item| if sign * item.0 < least { sign * item.0 } else { least });
+    let (below, above) = if chosen == k { (items[k].0, other) } else { (other, items[chosen].0) };
+    below + (above - below) * (rank - k as f64)
+}
+
+/// At each place along some curves, the quantiles at `tail`, a half and 1 - `tail`. The tail is
+/// at most a third.
+pub fn quantile_curves(curves: &[Rc<[f64]>], tail: f64) -> [Vec<f64>; 3] {
+    let (last, mut results) = (curves.len() as f64 - 1.0, [Vec::new(), Vec::new(), Vec::new()]);
+    // Neighbouring places rank the curves nearly alike, so each starts from the order of the last.
+    let mut column: Vec<Ranked> = (0..curves.len()).map(|curve| (0.0, curve)).collect();
+    for place in 0..curves.first().map_or(0, |curve| curve.len()) {
+        for (value, curve) in &mut column {
+            *value = rankable(curves[*curve][place]);
         }
-        let position = fraction * (keys.len() - 1) as f64;
-        let skipped = std::mem::replace(&mut start, position as usize);
-        let (_, &mut below, rest) = keys[skipped..].select_nth_unstable(start - skipped);
-        match rest.iter().min() {
-            Some(&above) if position.fract() > 0.0 => {
-                value(below) + (value(above) - value(below)) * position.fract()
-            }
-            _ => value(below),
-        }
-    })
+        results[1].push(quantile_of(&mut column, last / 2.0));
+        // That has parted the lesser half from the greater. Two curves have no halves to spare.
+        let (start, end) =
+            if curves.len() > 2 { (curves.len() / 2, curves.len().div_ceil(2)) } else { (0, curves.len()) };
+        results[0].push(quantile_of(&mut column[..end], tail * last));
+        results[2].push(quantile_of(&mut column[start..], (1.0 - tail) * last - start as f64));
+    }
+    results
+}
+
+/// At each place along some curves, their `mean`.
+pub fn mean_curve(curves: &[Rc<[f64]>]) -> Vec<f64> {
+    let Some(first) = curves.first() else { return Vec::new() };
+    let mut sums = vec![0.0; first.len()];
+    for curve in curves {
+        each(first.len().div_ceil(2), |i| {
+            let sum = pair(&sums, i) + (pair(curve, i) - pair(first, i));
+            set_pair(&mut sums, i, sum);
+        });
+    }
+    first.iter().zip(sums).map(|(first, sum)| first + sum / curves.len() as f64).collect()
 }
 
 #[cfg(test)]
@@ -75,11 +120,32 @@ mod tests {
     }
 
     #[test]
-    fn several_quantiles_of_mixed_signs_match_numpy() {
-        assert_eq!(
-            quantiles(&[3.0, -8.0, 0.0, -2.0, 5.0], [0.125, 0.125, 0.5, 0.875]),
-            [-5.0, -5.0, 0.0, 4.0]
-        );
+    fn quantiles_of_mixed_signs_match_numpy() {
+        let found = [0.125, 0.5, 0.875].map(|fraction| quantile(&[3.0, -8.0, 0.0, -2.0, 5.0], fraction));
+        assert_eq!(found, [-5.0, 0.0, 4.0]);
+    }
+
+    #[test]
+    fn summaries_of_curves_equal_those_of_each_sorted_column() {
+        for count in (1..45).chain([200, 1001]) {
+            let mut stream = crate::math::random::Stream::new(0, "curves", count);
+            let curves: Vec<Rc<[f64]>> =
+                (0..count).map(|_| (0..7).map(|_| (9.0 * stream.normal()).round()).collect()).collect();
+            let (found, means) = (quantile_curves(&curves, 0.025), mean_curve(&curves));
+            for place in 0..7 {
+                let mut column: Vec<f64> = curves.iter().map(|curve| curve[place]).collect();
+                assert_eq!(means[place], mean(&column));
+                column.sort_by(f64::total_cmp);
+                for (found, fraction) in found.iter().zip([0.025, 0.5, 0.975]) {
+                    let rank = fraction * (count - 1) as f64;
+                    let (below, above) = (column[rank as usize], column[rank.ceil() as usize]);
+                    assert!(
+                        (found[place] - below - (above - below) * rank.fract()).abs() < 1e-12,
+                        "{count} curves"
+                    );
+                }
+            }
+        }
     }
 
     #[test]

@@ -1,13 +1,37 @@
 //! Penalised least squares by Householder QR, fed rows in blocks so that memory does not grow
 //! with the data. One factorisation answers for every leading set of columns.
 
+use super::lanes::{Pair, each, pair, totals, unrolled};
 use super::vector::{add_scaled, dot};
+use bytemuck::cast;
+
+/// Two rows of four columns, which are reflected together.
+type Tile = [Pair; 4];
+
+/// Rows on their way into a triangle, with y as the last column and zeros to make up whole tiles.
+pub struct Block {
+    height: usize,
+    /// Down the first four columns, then down the next four.
+    tiles: Vec<Tile>,
+}
+
+impl Block {
+    /// Sets rows `2 i` and `2 i + 1` of column `j`.
+    pub fn set(&mut self, i: usize, j: usize, values: Pair) {
+        self.tiles[j / 4 * self.height + i][j % 4] = values;
+    }
+}
+
+/// The length of a row with room for y, in whole tiles.
+fn stride(size: usize) -> usize {
+    (size + 1).next_multiple_of(4)
+}
 
 /// R and Q'y for the problem |y - Aw|^2 + sum of penalty_j w_j^2.
 #[derive(Clone)]
 pub struct Triangle {
     size: usize,
-    /// Row-major; each row of R is followed by its entry of Q'y.
+    /// Row-major; each row of R is followed by its entry of Q'y, and then by zeros.
     rows: Vec<f64>,
 }
 
@@ -15,9 +39,9 @@ impl Triangle {
     /// Starts with no data and one penalty per weight.
     pub fn new(penalties: &[f64]) -> Self {
         let size = penalties.len();
-        let mut rows = vec![0.0; size * (size + 1)];
+        let mut rows = vec![0.0; size * stride(size)];
         for (j, penalty) in penalties.iter().enumerate() {
-            rows[j * (size + 1) + j] = penalty.sqrt();
+            rows[j * stride(size) + j] = penalty.sqrt();
         }
         Self { size, rows }
     }
@@ -27,7 +51,7 @@ impl Triangle {
     }
 
     fn row(&self, k: usize) -> &[f64] {
-        &self.rows[k * (self.size + 1)..][..self.size + 1]
+        &self.rows[k * stride(self.size)..][..self.size + 1]
     }
 
     /// Entry `k` of Q'y.
@@ -35,25 +59,40 @@ impl Triangle {
         self.row(k)[self.size]
     }
 
-    /// Adds rows. `block` is column-major, with y as its last column, and is overwritten.
-    pub fn absorb(&mut self, block: &mut [f64]) {
-        let height = block.len() / (self.size + 1);
-        for (k, row) in self.rows.chunks_exact_mut(self.size + 1).enumerate() {
-            let (column, later) = block[k * height..].split_at_mut(height);
-            let below = dot(column, column);
-            if below == 0.0 {
-                continue;
+    /// Adds rows. `columns` come one after another, with y as the last.
+    pub fn absorb(&mut self, columns: &[f64]) {
+        let rows = columns.len() / (self.size + 1);
+        let mut block = self.empty_block(rows);
+        each(self.size + 1, |j| {
+            each(rows.div_ceil(2), |i| block.set(i, j, pair(&columns[j * rows..][..rows], i)))
+        });
+        self.absorb_block(block);
+    }
+
+    pub fn empty_block(&self, rows: usize) -> Block {
+        let height = rows.div_ceil(2);
+        Block { height, tiles: bytemuck::zeroed_vec(height * stride(self.size) / 4) }
+    }
+
+    pub fn absorb_block(&mut self, Block { height, mut tiles }: Block) {
+        let (stride, mirror) = (stride(self.size), &mut vec![Pair::ZERO; height][..]);
+        each(self.size, |k| {
+            let (row, later) = (&mut self.rows[k * stride..][..stride], &mut tiles[k / 4 * height..]);
+            // Column k is taken out. Zeros stay zero, so its tiles can be reflected whole.
+            let (own, mut squares) = (&mut later[..height], Pair::ZERO);
+            each(height, |i| {
+                mirror[i] = std::mem::take(&mut own[i][k % 4]);
+                squares += mirror[i] * mirror[i];
+            });
+            let below = squares.reduce_add();
+            if below != 0.0 {
+                let top = std::mem::take(&mut row[k]);
+                let diagonal = -(top * top + below).sqrt().copysign(top);
+                let head = top - diagonal;
+                reflect(mirror, head, 1.0 / (diagonal * head), &mut row.as_chunks_mut().0[k / 4..], later);
+                row[k] = diagonal;
             }
-            let diagonal = -(row[k] * row[k] + below).sqrt().copysign(row[k]);
-            let head = row[k] - diagonal;
-            let scale = 1.0 / (diagonal * head);
-            row[k] = diagonal;
-            for (top, other) in row[k + 1..].iter_mut().zip(later.chunks_exact_mut(height)) {
-                let factor = scale * (head * *top + dot(column, other));
-                *top += factor * head;
-                add_scaled(other, factor, column);
-            }
-        }
+        });
     }
 
     /// The weights of the fit that uses only the first `count` columns.
@@ -79,8 +118,55 @@ impl Triangle {
 
     /// Adds A times `weights` to y: undoes fitting the residuals of those weights.
     pub fn add_fit(&mut self, weights: &[f64]) {
-        for row in self.rows.chunks_exact_mut(self.size + 1) {
+        for row in self.rows.chunks_exact_mut(stride(self.size)) {
             row[self.size] += dot(row, weights);
+        }
+    }
+}
+
+/// Applies the reflection along (`head`, `mirror`) to each column, whose first entry is in `tops`.
+fn reflect(mirror: &[Pair], head: f64, scale: f64, tops: &mut [[f64; 4]], tiles: &mut [Tile]) {
+    let height = mirror.len();
+    each(tops.len(), |group| {
+        let (top, tiles, mut along) =
+            (&mut tops[group], &mut tiles[group * height..][..height], [Pair::ZERO; 4]);
+        each(height, |i| along = unrolled!(j in [0, 1, 2, 3] => along[j] + mirror[i] * tiles[i][j]));
+        let firsts: [Pair; 2] = cast(*top);
+        let shares =
+            unrolled!(j in [0, 1] => scale * (head * firsts[j] + totals(along[2 * j], along[2 * j + 1])));
+        *top = cast(unrolled!(j in [0, 1] => firsts[j] + head * shares[j]));
+        let shares: [f64; 4] = cast(shares);
+        each(height, |i| tiles[i] = unrolled!(j in [0, 1, 2, 3] => tiles[i][j] + shares[j] * mirror[i]));
+    });
+}
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests {
+    use super::*;
+    use crate::math::random::Stream;
+    use crate::testing::assert_close;
+    use nalgebra::{DMatrix, DVector};
+
+    #[test]
+    fn blocks_of_any_shape_give_what_a_plain_qr_of_the_stacked_system_does() {
+        for case in 0..300 {
+            let mut stream = Stream::new(0, "triangle", case);
+            let (size, rows, alpha) = (1 + stream.index(13), 1 + stream.index(20), stream.uniform(0.01, 2.0));
+            let data = DMatrix::from_fn(rows, size + 1, |_, _| stream.normal());
+            let (mut triangle, first) = (Triangle::new(&vec![alpha; size]), stream.index(rows));
+            triangle.absorb(data.rows(0, first).clone_owned().as_slice());
+            triangle.absorb(data.rows(first, rows - first).clone_owned().as_slice());
+
+            let penalty = |i, j| if i == rows + j { alpha.sqrt() } else { 0.0 };
+            let qr = DMatrix::from_fn(
+                rows + size,
+                size,
+                |i, j| if i < rows { data[(i, j)] } else { penalty(i, j) },
+            )
+            .qr();
+            let y = DVector::from_fn(rows + size, |i, _| if i < rows { data[(i, size)] } else { 0.0 });
+            let plain = qr.r().solve_upper_triangular(&qr.q().tr_mul(&y)).unwrap();
+            assert_close(&triangle.solve(size), plain.as_slice(), 1e-11);
         }
     }
 }

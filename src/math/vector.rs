@@ -1,18 +1,20 @@
-//! Slice arithmetic, shaped so that the compiler turns it into SIMD.
+//! Slice arithmetic.
+
+use super::lanes::{Pair, each};
 
 pub fn dot(a: &[f64], b: &[f64]) -> f64 {
-    // The compiler may not reorder one running sum, so keep four.
     let length = a.len().min(b.len());
-    let (a_chunks, a_rest) = a[..length].as_chunks::<4>();
-    let (b_chunks, b_rest) = b[..length].as_chunks::<4>();
-    let mut sums = [0.0; 4];
-    for (a, b) in a_chunks.iter().zip(b_chunks) {
-        for lane in 0..4 {
-            sums[lane] += a[lane] * b[lane];
-        }
-    }
-    let rest: f64 = a_rest.iter().zip(b_rest).map(|(a, b)| a * b).sum();
-    (sums[0] + sums[2]) + (sums[1] + sums[3]) + rest
+    let (a, b, whole) = (&a[..length], &b[..length], length / 4);
+    let (fours, other_fours) = (&a.as_chunks::<4>().0[..whole], &b.as_chunks::<4>().0[..whole]);
+    // Two running sums, so that one addition need not wait for the last.
+    let (mut first, mut second, mut rest) = (Pair::ZERO, Pair::ZERO, 0.0);
+    each(whole, |i| {
+        let (a, b) = (fours[i], other_fours[i]);
+        first += Pair::new([a[0], a[1]]) * Pair::new([b[0], b[1]]);
+        second += Pair::new([a[2], a[3]]) * Pair::new([b[2], b[3]]);
+    });
+    each(length % 4, |i| rest += a[4 * whole + i] * b[4 * whole + i]);
+    (first + second).reduce_add() + rest
 }
 
 pub fn norm(values: &[f64]) -> f64 {
@@ -21,8 +23,12 @@ pub fn norm(values: &[f64]) -> f64 {
 
 /// `target += factor * source`
 pub fn add_scaled(target: &mut [f64], factor: f64, source: &[f64]) {
-    for (target, source) in target.iter_mut().zip(source) {
-        *target += factor * source;
+    let length = target.len().min(source.len());
+    let (targets, sources) =
+        (&mut target.as_chunks_mut::<2>().0[..length / 2], &source.as_chunks::<2>().0[..length / 2]);
+    each(length / 2, |i| targets[i] = (Pair::new(targets[i]) + factor * Pair::new(sources[i])).to_array());
+    if length % 2 == 1 {
+        target[length - 1] += factor * source[length - 1];
     }
 }
 

@@ -28,5 +28,5 @@ pub fn encode_numbers(numbers: &[f64]) -> String {
 
 /// Fails with the first item that is not a number.
 pub fn decode_numbers(text: &str) -> Result<Vec<f64>, &str> {
-    text.split(',').map(|item| item.trim().parse().map_err(|_| item)).collect()
+    text.split(',').map(|item| crate::decimal::parse(item.trim()).ok_or(item)).collect()
 }

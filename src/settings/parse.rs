@@ -40,7 +40,7 @@ impl Setting {
 
     /// What `text` says, in range or not, or `None` if it is unreadable.
     pub fn read(&self, text: &str) -> Option<Value> {
-        let text = text.trim().to_lowercase().replace('−', "-");
+        let text = text.trim().to_ascii_lowercase().replace('−', "-");
         match self.kind {
             Kind::Choice(options) => options.iter().any(|(id, _)| *id == text).then_some(Value::Text(text)),
             Kind::Switch => match text.as_str() {
@@ -54,7 +54,7 @@ impl Setting {
             }
             // The digit rules out "NaN" and "inf", and adding zero turns -0 into 0.
             _ if text.contains(|c: char| c.is_ascii_digit()) => {
-                text.parse().ok().map(|n: f64| Value::Number(n + 0.0))
+                crate::decimal::parse(&text).map(|number| Value::Number(number + 0.0))
             }
             _ => None,
         }

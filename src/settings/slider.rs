@@ -68,7 +68,7 @@ fn round_values(min: f64, max: f64) -> impl Iterator<Item = f64> {
     // Parsing gives the float nearest to 2.5e-7; multiplying by a power of ten does not.
     decades
         .flat_map(|power| DECADE.map(|digits| format!("{digits}e{power}")))
-        .filter_map(|text| text.parse().ok())
+        .filter_map(|text| crate::decimal::parse(&text))
         .filter(move |value| (min..=max).contains(value))
 }
 

@@ -1,10 +1,11 @@
 //! Keeps the address bar and the app in step.
 
-use super::browser::{after, listen, now};
+use super::browser::{Timer, listen, now};
 use super::host::{By, Host};
+use super::reactive::{State, effect};
 use crate::labs::Setup;
 use crate::settings::link::{self, Pairs};
-use leptos::prelude::*;
+use leptos::prelude::{document, window};
 use wasm_bindgen::JsValue;
 
 /// Safari throws after 100 history writes in 10 seconds, so after a burst they wait for a pause.
@@ -14,9 +15,9 @@ const INTERVAL_MS: f64 = 200.0;
 #[derive(Clone, Copy)]
 pub struct Address {
     /// When the writes so far would have ended, had they been spaced evenly.
-    busy_until: StoredValue<f64>,
-    /// When the latest change was made, if the address does not show it yet.
-    behind_since: StoredValue<Option<f64>>,
+    busy_until: State<f64>,
+    /// Runs while the address does not show the latest change yet.
+    pause: Timer,
 }
 
 fn fragment() -> Pairs {
@@ -44,7 +45,7 @@ fn write(link: &str, as_new_entry: bool) {
 
 impl Address {
     pub fn new() -> Self {
-        Self { busy_until: StoredValue::new(0.0), behind_since: StoredValue::new(None) }
+        Self { busy_until: State::new(0.0), pause: Timer::new() }
     }
 
     /// Opens the address, or `attributes` if it has no fragment: a saved page keeps its state there.
@@ -55,18 +56,17 @@ impl Address {
 
     pub fn watch(self, host: Host, attributes: Pairs) {
         listen(&window(), "hashchange", move |_: web_sys::Event| {
-            self.behind_since.set_value(None);
+            self.pause.cancel();
             host.update(By::Address, |setup| Self::open(setup, &attributes));
         });
-        Effect::new(move || document().set_title(&format!("{} · Overfit Lab", host.lab().title)));
+        effect(move || document().set_title(&format!("{} · Overfit Lab", host.lab().title)));
     }
 
     pub fn follow(self, host: Host) {
-        let busy_until = self.busy_until.get_value().max(now());
-        self.busy_until.set_value((busy_until + INTERVAL_MS).min(now() + (BURST + 1.0) * INTERVAL_MS));
+        let busy_until = self.busy_until.get().max(now());
+        self.busy_until.set((busy_until + INTERVAL_MS).min(now() + (BURST + 1.0) * INTERVAL_MS));
         if busy_until - now() < BURST * INTERVAL_MS {
-            self.behind_since.set_value(None);
-            write(&host.setup.with_untracked(Setup::link), false);
+            self.catch_up(host);
         } else {
             self.follow_after_pause(host);
         }
@@ -74,21 +74,19 @@ impl Address {
 
     /// For changes that come at every frame: a history write costs the browser milliseconds.
     pub fn follow_after_pause(self, host: Host) {
-        let changed = Some(now());
-        self.behind_since.set_value(changed);
-        after(INTERVAL_MS as u64, move || {
-            if self.behind_since.try_get_value() == Some(changed) {
-                self.behind_since.set_value(None);
-                write(&host.setup.with_untracked(Setup::link), false);
-            }
-        });
+        self.pause.start(INTERVAL_MS as i32, Box::new(move || self.catch_up(host)));
+    }
+
+    fn catch_up(self, host: Host) {
+        self.pause.cancel();
+        write(&host.setup.with(Setup::link), false);
     }
 
     /// Gives the new lab an entry of its own, so that Back returns to `earlier`.
     pub fn push(self, earlier: &Setup, host: Host) {
-        if self.behind_since.try_update_value(Option::take).flatten().is_some() {
+        if self.pause.cancel() {
             write(&earlier.link(), false);
         }
-        write(&host.setup.with_untracked(Setup::link), true);
+        write(&host.setup.with(Setup::link), true);
     }
 }

@@ -1,17 +1,17 @@
 //! Advances the current run a few milliseconds at a time and publishes its scenes. A change
 //! replaces the run: stale work is dropped, never queued.
 
-use super::browser::{Undo, keep, media_query, now, soon};
+use super::browser::{Task, callback, media_query, next_frame, now, on_removal, soon};
 use super::budget::Budget;
-use super::host::Local;
+use super::reactive::State;
 use crate::figure::Scene;
-use crate::labs::{Memo as RunMemo, Run, Setup, Training};
-use leptos::prelude::*;
+use crate::labs::{Memo, Run, Setup, Training};
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 use web_sys::{IntersectionObserver, IntersectionObserverEntry};
 
 const TRAINING_LASTS_MS: f64 = 5000.0;
+const FIRST_SLICE_MS: f64 = 12.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Status {
@@ -32,7 +32,8 @@ pub enum Until {
 
 struct Engine {
     run: Box<dyn Run>,
-    memo: RunMemo,
+    lab: &'static str,
+    memo: Memo,
     is_stale: bool,
     is_playing: bool,
     /// False when training should go straight to its end, for someone who asked for less motion.
@@ -46,7 +47,7 @@ struct Engine {
     last_published: f64,
     /// The run has changed since its last scene.
     has_moved_on: bool,
-    waiters: Vec<(Until, Box<dyn FnOnce()>)>,
+    waiters: Vec<(Until, Task)>,
 }
 
 impl Drop for Engine {
@@ -107,42 +108,48 @@ impl Engine {
 
 #[derive(Clone, Copy)]
 pub struct Driver {
-    engine: StoredValue<Engine, LocalStorage>,
-    setup: Local<Setup>,
-    reduced_motion: RwSignal<bool>,
+    engine: State<Engine>,
+    setup: State<Setup>,
+    reduced_motion: State<bool>,
     /// The very latest scene, for the main figure.
-    pub freshest: Local<Rc<Scene>>,
+    pub freshest: State<Rc<Scene>>,
     /// The same, but up to a few frames old while a drag is straining the device.
-    pub scene: Local<Rc<Scene>>,
-    pub status: RwSignal<Status>,
-    pub is_visible: RwSignal<bool>,
+    pub scene: State<Rc<Scene>>,
+    /// As old as `scene`.
+    pub status: State<Status>,
+    pub is_busy: State<bool>,
+    pub is_visible: State<bool>,
 }
 
 impl Driver {
-    pub fn new(element: &web_sys::Element, setup: Local<Setup>) -> Self {
-        let (memo, reduced_motion) = (RunMemo::default(), media_query("(prefers-reduced-motion: reduce)"));
-        let engine = Engine {
-            run: setup.with_untracked(|setup| setup.start(&memo)),
+    pub fn new(element: &web_sys::Element, setup: State<Setup>) -> Self {
+        let (memo, reduced_motion) = (Memo::default(), media_query("(prefers-reduced-motion: reduce)"));
+        let mut engine = Engine {
+            run: setup.with(|setup| setup.start(&memo)),
+            lab: setup.with(|setup| setup.lab.id),
             memo,
             is_stale: false,
             is_playing: true,
-            is_animated: !reduced_motion.get_untracked(),
+            is_animated: !reduced_motion.get(),
             played_ms: 0.0,
             single_steps: 0,
             is_visible: false,
             ticket: 0,
-            budget: Budget::new(),
+            budget: Budget::default(),
             last_published: 0.0,
             has_moved_on: false,
             waiters: Vec::new(),
         };
+        // A first picture that is already whole spares the page a jump as the words fill in.
+        engine.work(now(), FIRST_SLICE_MS);
         let scene = Rc::new(engine.run.scene());
         let driver = Self {
-            freshest: RwSignal::new_local(scene.clone()),
-            scene: RwSignal::new_local(scene),
-            status: RwSignal::new(engine.status()),
-            engine: StoredValue::new_local(engine),
-            is_visible: RwSignal::new(false),
+            freshest: State::new(scene.clone()),
+            scene: State::new(scene),
+            status: State::new(engine.status()),
+            is_busy: State::new(engine.run.progress() < 1.0),
+            engine: State::new(engine),
+            is_visible: State::new(false),
             setup,
             reduced_motion,
         };
@@ -151,19 +158,20 @@ impl Driver {
     }
 
     fn rest_while_off_screen(self, element: &web_sys::Element) {
-        let callback = Closure::<dyn Fn(js_sys::Array)>::new(move |entries: js_sys::Array| {
-            let is_visible = entries.at(-1).unchecked_into::<IntersectionObserverEntry>().is_intersecting();
+        let callback = callback(Box::new(move |entries| {
+            let latest = entries.unchecked_into::<js_sys::Array>().at(-1);
+            let is_visible = latest.unchecked_into::<IntersectionObserverEntry>().is_intersecting();
             self.is_visible.set(is_visible);
             self.adjust(|engine| engine.is_visible = is_visible);
-        });
-        if let Ok(observer) = IntersectionObserver::new(callback.as_ref().unchecked_ref()) {
+        }));
+        if let Ok(observer) = IntersectionObserver::new(&callback) {
             observer.observe(element);
-            keep((Undo(move || observer.disconnect()), callback));
+            on_removal(Box::new(move || observer.disconnect()));
         }
     }
 
     fn adjust(self, change: impl FnOnce(&mut Engine)) {
-        self.engine.update_value(change);
+        self.engine.update(change);
         self.schedule();
     }
 
@@ -171,7 +179,7 @@ impl Driver {
     pub fn replace_run(self) {
         self.adjust(|engine| {
             (engine.is_stale, engine.is_playing) = (true, true);
-            engine.is_animated = !self.reduced_motion.get_untracked();
+            engine.is_animated = !self.reduced_motion.get();
             for (_, wake) in engine.waiters.extract_if(.., |(until, _)| *until == Until::Settled) {
                 soon(wake);
             }
@@ -179,7 +187,7 @@ impl Driver {
     }
 
     pub fn toggle_play(self) {
-        let status = self.status.get_untracked();
+        let status = self.status.get();
         if status.training.is_some_and(|training| training.stopped) {
             self.reset();
         }
@@ -198,17 +206,17 @@ impl Driver {
 
     pub fn reset(self) {
         self.adjust(|engine| {
-            (engine.memo, engine.is_stale, engine.is_playing) = (RunMemo::default(), true, false)
+            (engine.memo, engine.is_stale, engine.is_playing) = (Memo::default(), true, false)
         });
     }
 
-    pub fn wait(self, until: Until, wake: impl FnOnce() + 'static) {
-        self.adjust(|engine| engine.waiters.push((until, Box::new(wake))));
+    pub fn wait(self, until: Until, wake: Task) {
+        self.adjust(|engine| engine.waiters.push((until, wake)));
     }
 
-    /// Reads the run that belongs to the current settings. `None` once the element is gone.
-    pub fn with_run<T>(self, read: impl FnOnce(&dyn Run) -> T) -> Option<T> {
-        self.engine.try_update_value(|engine| {
+    /// Reads the run that belongs to the current settings.
+    pub fn with_run<T>(self, read: impl FnOnce(&dyn Run) -> T) -> T {
+        self.engine.update(|engine| {
             self.freshen(engine);
             read(&*engine.run)
         })
@@ -216,67 +224,80 @@ impl Driver {
 
     fn freshen(self, engine: &mut Engine) {
         if std::mem::take(&mut engine.is_stale) {
-            engine.run = self.setup.with_untracked(|setup| setup.start(&engine.memo));
+            engine.run = self.setup.with(|setup| setup.start(&engine.memo));
             engine.has_moved_on = true;
             (engine.played_ms, engine.single_steps, engine.last_published) = (0.0, 0, 0.0);
         }
     }
 
     fn schedule(self) {
-        self.engine.update_value(|engine| {
+        self.engine.update(|engine| {
             engine.ticket = engine.ticket.wrapping_add(1);
             let ticket = engine.ticket;
-            if !engine.waiters.is_empty() {
-                soon(move || self.tick(ticket));
-            } else if engine.is_visible {
-                request_animation_frame(move || self.tick(ticket));
+            // From rest, whichever of the two comes first does the work.
+            if !engine.waiters.is_empty() || (engine.is_visible && engine.budget.is_at_rest(now())) {
+                soon(Box::new(move || self.tick(ticket)));
+            }
+            if engine.is_visible && engine.waiters.is_empty() {
+                next_frame(Box::new(move || self.tick(ticket)));
             }
         });
     }
 
     fn tick(self, ticket: u32) {
-        let has_more = self.engine.try_update_value(|engine| {
-            if engine.ticket != ticket {
-                return false;
-            }
-            let start = now();
-            let slice = engine.budget.slice(start, engine.is_stale);
-            self.freshen(engine);
-            if engine.is_playing {
-                engine.played_ms += (start - engine.budget.last_start).min(50.0);
-            }
-            engine.has_moved_on |= engine.has_work();
-            engine.work(start, slice);
-
-            let (status, has_work) = (engine.status(), engine.has_work());
-            let pause = match status.is_playing && !engine.is_animated {
-                true => 2000.0,
-                false if engine.waiters.is_empty() => 0.0,
-                false => 60.0,
-            };
-            if engine.has_moved_on
-                && (!has_work || engine.last_published == 0.0 || start - engine.last_published >= pause)
-            {
-                (engine.last_published, engine.has_moved_on) = (start, false);
-                self.freshest.set(Rc::new(engine.run.scene()));
-            }
-            let mut is_behind = !Rc::ptr_eq(&self.scene.get_untracked(), &self.freshest.get_untracked());
-            if is_behind && (!engine.waiters.is_empty() || engine.budget.allows_refresh(start)) {
-                self.scene.set(self.freshest.get_untracked());
-                is_behind = false;
-            }
-            self.status.set(status);
-            if !has_work {
-                // By the next task the scene is on the canvas.
-                for (_, wake) in engine.waiters.drain(..) {
-                    soon(wake);
-                }
-            }
-            engine.budget.record(start, now());
-            has_work || is_behind
-        });
-        if has_more == Some(true) {
+        if self.engine.is_alive()
+            && self.engine.update(|engine| engine.ticket == ticket && self.advance(engine))
+        {
             self.schedule();
         }
+    }
+
+    /// Works for one slice and publishes what is due. Returns whether there is more to do.
+    fn advance(self, engine: &mut Engine) -> bool {
+        engine.ticket = engine.ticket.wrapping_add(1);
+        let start = now();
+        let mut slice = engine.budget.slice(start, engine.is_stale);
+        let lab = self.setup.with(|setup| setup.lab.id);
+        if std::mem::replace(&mut engine.lab, lab) != lab {
+            // Its code is still to be compiled and its figures built, which is enough for one task.
+            slice = 0.0;
+        }
+        self.freshen(engine);
+        if engine.is_playing {
+            engine.played_ms += (start - engine.budget.last_start).min(50.0);
+        }
+        engine.has_moved_on |= engine.has_work();
+        engine.work(start, slice);
+
+        let (status, has_work) = (engine.status(), engine.has_work());
+        let pause = match status.is_playing && !engine.is_animated {
+            true => 2000.0,
+            false if engine.waiters.is_empty() => 0.0,
+            false => 60.0,
+        };
+        if engine.has_moved_on
+            && (!has_work || engine.last_published == 0.0 || start - engine.last_published >= pause)
+        {
+            (engine.last_published, engine.has_moved_on) = (start, false);
+            self.freshest.set(Rc::new(engine.run.scene()));
+        }
+        let is_new_scene = !Rc::ptr_eq(&self.scene.get(), &self.freshest.get());
+        let mut is_behind = is_new_scene || self.status.get() != status;
+        if is_behind && (!engine.waiters.is_empty() || engine.budget.allows_refresh(start)) {
+            if is_new_scene {
+                self.scene.set(self.freshest.get());
+            }
+            self.status.set_if_new(status);
+            is_behind = false;
+        }
+        self.is_busy.set_if_new(status.progress < 1.0);
+        if !has_work {
+            // By the next task, what is not yet on a canvas has its place in the queue.
+            for (_, wake) in engine.waiters.drain(..) {
+                soon(Box::new(|| soon(wake)));
+            }
+        }
+        engine.budget.record(start, now());
+        has_work || is_behind
     }
 }

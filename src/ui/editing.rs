@@ -1,32 +1,34 @@
 //! Adding, moving and deleting points, with undo.
 
-use super::host::{By, Host, Local};
-use super::widgets::{Icon, button, icon_button};
+use super::host::{By, Host};
+use super::node::{Node, group, tag};
+use super::reactive::State;
+use super::widgets::{Icon, bound, button, icon_button, labelled, row};
 use crate::data::Dataset;
+use crate::decimal;
 use crate::figure::Axis;
 use crate::labs::{DataState, Setup};
 use crate::settings::{excerpt, shortest};
-use leptos::prelude::*;
 use std::rc::Rc;
 
 const MOST_UNDO_STEPS: usize = 100;
 
 #[derive(Clone, Copy)]
 pub struct Editing {
-    pub selected: RwSignal<Option<usize>>,
+    pub selected: State<Option<usize>>,
     /// While on, a click or tap on empty space adds a point.
-    pub is_adding: RwSignal<bool>,
-    undo: Local<Vec<DataState>>,
-    redo: Local<Vec<DataState>>,
+    pub is_adding: State<bool>,
+    undo: State<Vec<DataState>>,
+    redo: State<Vec<DataState>>,
 }
 
 impl Editing {
     pub fn new() -> Self {
         Self {
-            selected: RwSignal::new(None),
-            is_adding: RwSignal::new(false),
-            undo: RwSignal::new_local(Vec::new()),
-            redo: RwSignal::new_local(Vec::new()),
+            selected: State::new(None),
+            is_adding: State::new(false),
+            undo: State::new(Vec::new()),
+            redo: State::new(Vec::new()),
         }
     }
 
@@ -38,12 +40,12 @@ impl Editing {
 /// Rounds to about a thousandth of the axis, so that a dragged point makes a short link.
 pub fn tidy(value: f64, axis: &Axis) -> f64 {
     let place = (axis.range.1 - axis.range.0).log10().floor() as i32 - 3;
-    format!("{}e{place}", (value / 10f64.powi(place)).round()).parse().unwrap_or(value)
+    decimal::parse(&format!("{}e{place}", (value / 10f64.powi(place)).round())).unwrap_or(value)
 }
 
 impl Host {
     pub fn data(self) -> Rc<Dataset> {
-        self.setup.with_untracked(Setup::data)
+        self.setup.with(Setup::data)
     }
 
     pub fn selected_point(self) -> Option<(usize, f64, f64)> {
@@ -54,7 +56,7 @@ impl Host {
 
     /// Selects `data`. With `undoable` off, the edit joins the one before, as during a drag.
     pub fn replace_data(self, data: Dataset, by: By, undoable: bool) -> Result<(), String> {
-        let mut changed = self.setup.get_untracked();
+        let mut changed = self.setup.get();
         let before = changed.data_state();
         changed.use_own(data)?;
         if undoable {
@@ -64,7 +66,7 @@ impl Host {
                 undo.drain(..undo.len().saturating_sub(MOST_UNDO_STEPS));
             });
         }
-        self.update(by, |setup| *setup = changed);
+        self.adopt(by, changed);
         Ok(())
     }
 
@@ -115,9 +117,9 @@ impl Host {
         self.travel(self.editing.redo, self.editing.undo);
     }
 
-    fn travel(self, from: Local<Vec<DataState>>, to: Local<Vec<DataState>>) {
-        let setup = self.setup.get_untracked();
-        if let Some(state) = setup.takes_own().then(|| from.try_update(Vec::pop)).flatten().flatten() {
+    fn travel(self, from: State<Vec<DataState>>, to: State<Vec<DataState>>) {
+        let setup = self.setup.get();
+        if let Some(state) = setup.takes_own().then(|| from.update(Vec::pop)).flatten() {
             to.update(|to| to.push(setup.data_state()));
             self.editing.let_go();
             self.update(By::Person, |setup| setup.restore(state));
@@ -126,51 +128,44 @@ impl Host {
 }
 
 /// Undo and redo, which appear with the first edit.
-pub fn undo_buttons(host: Host) -> impl IntoView {
+pub fn undo_buttons(host: Host) -> Node {
     let Editing { undo, redo, .. } = host.editing;
-    let is_empty = |stack: Local<Vec<DataState>>| move || stack.with(Vec::is_empty);
-    let has_history =
-        Memo::new(move |_| host.setup.with(Setup::takes_own) && !(is_empty(undo)() && is_empty(redo)()));
-    move || {
-        has_history.get().then(|| {
-            view! {
-                {icon_button(Icon::Undo, "Undo", move || host.undo()).attr("aria-disabled", move || is_empty(undo)().to_string())}
-                {icon_button(Icon::Redo, "Redo", move || host.redo()).attr("aria-disabled", move || is_empty(redo)().to_string())}
-            }
-        })
-    }
+    let is_empty = |stack: State<Vec<DataState>>| move || stack.with(Vec::is_empty);
+    let has_history = move || !(is_empty(undo)() && is_empty(redo)()) && host.setup.with(Setup::takes_own);
+    let travel = move |symbol, label, from, to| {
+        icon_button(symbol, label)
+            .live_flag("aria-disabled", is_empty(from))
+            .on_click(move || host.travel(from, to))
+    };
+    group().when(has_history, move || {
+        group().with(travel(Icon::Undo, "Undo", undo, redo)).with(travel(Icon::Redo, "Redo", redo, undo))
+    })
+}
+
+fn coordinate_field(host: Host, name: &'static str) -> Node {
+    let commit = move |text: &str| {
+        let Some((row, x, y)) = host.selected_point() else { return };
+        match decimal::parse(&text.trim().replace('−', "-")) {
+            Some(value) => host.move_point(row, if name == "x" { (value, y) } else { (x, value) }, true),
+            None => host.notify(format!("{name} must be a number, not {}.", excerpt(text))),
+        }
+    };
+    let text = move || {
+        host.selected_point().map(|(_, x, y)| shortest(if name == "x" { x } else { y })).unwrap_or_default()
+    };
+    labelled(name, bound(tag("<input type=text class='typed wide'>"), Rc::new(text), Box::new(commit)))
 }
 
 /// Typed coordinates for the selected point: the way to move one without dragging.
-pub fn point_editor(host: Host) -> impl IntoView {
-    let point = Memo::new(move |_| host.selected_point());
-    let has_point = Memo::new(move |_| point.get().is_some());
-    let field = move |name: &'static str, is_x: bool| {
-        let commit = move |event| {
-            let (text, Some((row, x, y))) = (event_target_value(&event), point.get_untracked()) else {
-                return;
-            };
-            match text.trim().replace('−', "-").parse::<f64>() {
-                Ok(value) => host.move_point(row, if is_x { (value, y) } else { (x, value) }, true),
-                Err(_) => host.notify(format!("{name} must be a number, not {}.", excerpt(&text))),
-            }
-        };
-        let text =
-            move || point.get().map(|(_, x, y)| shortest(if is_x { x } else { y })).unwrap_or_default();
-        view! { <label class="field">{name} <input type="text" class="typed wide" prop:value=text on:change=commit /></label> }
+pub fn point_editor(host: Host) -> Node {
+    let delete = move || host.selected_point().into_iter().for_each(|(row, ..)| host.delete_point(row));
+    let editor = move || {
+        row("Selected point")
+            .with(tag("<strong>Selected point"))
+            .with(coordinate_field(host, "x"))
+            .with(coordinate_field(host, "y"))
+            .with(button(None, "Delete point").on_click(delete))
+            .with(button(None, "Done").on_click(move || host.editing.let_go()))
     };
-    let delete = move || point.get_untracked().into_iter().for_each(|(row, ..)| host.delete_point(row));
-    move || {
-        has_point.get().then(|| {
-            view! {
-                <div class="options" role="group" aria-label="Selected point">
-                    <strong>"Selected point"</strong>
-                    {field("x", true)}
-                    {field("y", false)}
-                    {button(None, "Delete point", delete)}
-                    {button(None, "Done", move || host.editing.let_go())}
-                </div>
-            }
-        })
-    }
+    group().when(move || host.selected_point().is_some(), editor)
 }

@@ -1,11 +1,11 @@
 //! The typeset formula that follows the settings.
 
 use super::host::Host;
+use super::node::{Node, Slot, tag};
+use super::reactive::effect;
 use super::widgets::ink_class;
 use crate::figure::Ink;
-use crate::figure::mathml::mathml;
-use leptos::html::Span;
-use leptos::prelude::*;
+use crate::figure::typeset::typeset;
 use web_sys::Element;
 
 /// The markup between the numbers, and the numbers.
@@ -28,24 +28,22 @@ fn retypeset(holder: &Element, old: &str, new: &str) {
     }
 }
 
-pub fn formula(host: Host) -> impl IntoView {
-    let scene = host.driver.scene;
-    let count = Memo::new(move |_| scene.with(|scene| scene.formula.len()));
-    let piece = move |place: usize| {
-        let (term, holder) = (
-            Memo::new(move |_| scene.with(|scene| scene.formula.get(place).cloned())),
-            NodeRef::<Span>::new(),
-        );
-        Effect::new(move |old: Option<String>| {
-            let (Some(holder), Some(term)) = (holder.get(), term.get()) else {
-                return old.unwrap_or_default();
-            };
-            let new = mathml(&term.latex, false);
-            retypeset(&holder, &old.unwrap_or_default(), &new);
-            new
-        });
-        let class = Memo::new(move |_| ink_class(term.get().and_then(|term| term.ink).unwrap_or(Ink::Data)));
-        view! { <span node_ref=holder class=class></span> }
-    };
-    view! { <div class="formula">{move || (0..count.get()).map(piece).collect_view()}</div> }
+fn piece(host: Host, place: usize) -> Node {
+    let holder = tag("span");
+    let (node, mut shown, mut markup) = (holder.clone(), None, String::new());
+    effect(move || {
+        let term = host.driver.scene.with(|scene| scene.formula.get(place).cloned());
+        if let Some(term) = term.filter(|term| shown.as_ref() != Some(term)) {
+            let new = typeset(&term.latex);
+            retypeset(&node, &markup, &new);
+            node.write(Slot::Attribute("class"), &ink_class(term.ink.unwrap_or(Ink::Data)));
+            (shown, markup) = (Some(term), new);
+        }
+    });
+    holder
+}
+
+pub fn formula(host: Host) -> Node {
+    let count = move || host.driver.scene.with(|scene| scene.formula.len());
+    tag("<div class=formula>").repeated(count, move |place| piece(host, place))
 }

@@ -3,7 +3,6 @@
 use super::dialogs::Dialog;
 use super::host::Host;
 use crate::settings::Place;
-use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent};
 
@@ -24,7 +23,7 @@ pub const SHORTCUTS: [Shortcut; 10] = [
 ];
 
 fn sweep_first_slider(host: Host) {
-    let settings = host.setup.with_untracked(|setup| setup.settings.clone());
+    let settings = host.setup.with(|setup| setup.settings.clone());
     let mut declared = settings.iter().map(|(setting, _)| setting);
     if let Some(setting) = declared
         .find(|setting| setting.place == Place::Main && setting.has_slider() && (setting.applies)(&settings))
@@ -52,21 +51,21 @@ pub const TEXT_FIELDS: &str = "input[type=text], textarea";
 
 impl Host {
     pub fn toggle_presenting(self) {
-        let starts = !self.presenting.get_untracked();
+        let starts = !self.presenting.get();
         self.presenting.set(starts);
         // Where full screen is refused, as on an iPhone, the styles still fill the window.
-        self.surroundings.with_value(|surroundings| surroundings.set_full_screen(starts));
+        self.surroundings.with(|surroundings| surroundings.set_full_screen(starts));
     }
 
     pub fn on_key(self, event: KeyboardEvent) {
-        let (key, is_presenting) = (event.key(), self.presenting.get_untracked());
+        let (key, is_presenting) = (event.key(), self.presenting.get());
         let is_command = event.ctrl_key() || event.meta_key();
         let moves_control = key.starts_with("Arrow") || ["Home", "End"].contains(&key.as_str());
         let presses_control = [" ", "Enter"].contains(&key.as_str());
         let is_typing = started_on(&event, TEXT_FIELDS) && !key.starts_with("Page");
         let is_for_control = (moves_control && started_on(&event, "input[type=range], select"))
             || (presses_control && started_on(&event, "button, input, select, a"));
-        if is_typing || is_for_control || self.dialog.get_untracked().is_some() {
+        if is_typing || is_for_control || self.dialog.get().is_some() {
             // A slide deck around us would act on the same keys.
             return event.stop_propagation();
         }
@@ -80,11 +79,7 @@ impl Host {
             ("z" | "Z", _) if is_command && event.shift_key() => self.redo(),
             ("y", _) if event.ctrl_key() => self.redo(),
             ("z", _) if is_command => self.undo(),
-            (_, Some((.., act)))
-                if owns_keyboard && is_plain && self.single_key_shortcuts.get_untracked() =>
-            {
-                act(self)
-            }
+            (_, Some((.., act))) if owns_keyboard && is_plain && self.single_key_shortcuts.get() => act(self),
             _ => return,
         }
         event.prevent_default();

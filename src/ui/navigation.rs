@@ -2,10 +2,12 @@
 
 use super::dialogs::Dialog;
 use super::host::Host;
-use super::widgets::{Icon, button, icon, icon_button};
+use super::node::{Node, Slot, group, tag};
+use super::widgets::{Icon, bare_button, button, heading, icon, icon_button};
 use crate::figure::Palette;
 use crate::labs::{LABS, Lab, Part, THEME};
-use leptos::prelude::*;
+use leptos::prelude::window;
+use web_sys::MouseEvent;
 
 impl Host {
     pub fn open_lab(self, lab: &Lab) {
@@ -19,81 +21,102 @@ impl Host {
     }
 }
 
+/// Which lab a link leads to.
+#[derive(Clone, Copy)]
+enum Target {
+    Neighbour(isize),
+    Lab(&'static Lab),
+}
+
 /// A real link, so that it can be opened in a new tab. A plain click carries the chosen data over.
-fn lab_link(host: Host, lab: Signal<Option<&'static Lab>>, content: AnyView) -> impl IntoView {
-    let follow = move |event: web_sys::MouseEvent| {
-        if let Some(lab) =
-            lab.get_untracked().filter(|_| !(event.ctrl_key() || event.meta_key() || event.shift_key()))
-        {
+fn lab_link(host: Host, target: Target) -> Node {
+    let lab = move || match target {
+        Target::Neighbour(offset) => host.neighbour(offset),
+        Target::Lab(lab) => Some(lab),
+    };
+    let follow = move |event: MouseEvent| {
+        if let Some(lab) = lab().filter(|_| !(event.ctrl_key() || event.meta_key() || event.shift_key())) {
             event.prevent_default();
             host.open_lab(lab);
         }
     };
-    let is_missing = move || lab.get().is_none().then_some("true");
-    view! { <a role="link" href=move || lab.get().map(|lab| format!("#lab={}", lab.id)) aria-disabled=is_missing on:click=follow>{content}</a> }
+    tag("<a role=link>")
+        .live(Slot::Attribute("href"), move || {
+            lab().map(|lab| format!("#lab={}", lab.id)).unwrap_or_default()
+        })
+        .live_choice(Slot::Attribute("aria-disabled"), ["", "true"], move || lab().is_none())
+        .on("click", follow)
 }
 
-pub fn bar(host: Host) -> impl IntoView {
-    let open = move |dialog| move || host.dialog.set(Some(dialog));
-    let arrow = move |offset, symbol, label: &'static str| {
-        lab_link(host, Signal::derive(move || host.neighbour(offset)), icon(symbol).into_any())
+fn course(host: Host) -> Node {
+    let arrow = |offset, symbol, label| {
+        lab_link(host, Target::Neighbour(offset))
             .attr("aria-label", label)
             .attr("title", label)
+            .with(icon(symbol))
     };
-    let course = move || {
-        view! {
-            <nav aria-label="Labs">
-                {arrow(-1, Icon::Previous, "Previous lab")}
-                <button type="button" class="quiet" title="All labs" on:click=move |_| open(Dialog::Overview)()>
-                    {icon(Icon::Grid)} <span class="unseen">"All labs: "</span> {move || format!("{} / {}", host.lab_index() + 1, LABS.len())}
-                </button>
-                {arrow(1, Icon::Next, "Next lab")}
-            </nav>
-        }
-    };
-    let title = view! { <div class="title" role="heading">{move || host.lab().title}</div> };
-    let switch_theme = move || {
-        host.set(THEME.key, if host.palette.get_untracked() == Palette::Dark { "light" } else { "dark" })
-    };
-    view! {
-        <div class="bar">
-            {host.is_page().then(|| view! { <span class="brand">"Overfit Lab"</span> })}
-            // A guest must not take the top heading of someone's page.
-            {title.attr("aria-level", if host.is_page() { "1" } else { "2" })}
-            {host.is_page().then(course)}
-            <span class="bar-tools">
-                <button type="button" class="quiet" on:click=move |_| host.toggle_presenting()>
-                    {icon(Icon::Present)} <span>{move || if host.presenting.get() { "Stop presenting" } else { "Present" }}</span>
-                </button>
-                {button(Some(Icon::Share), "Share", open(Dialog::Share)).attr("class", "quiet")}
-                {button(Some(Icon::Download), "Export", open(Dialog::Export)).attr("class", "quiet")}
-                {icon_button(Icon::Theme, "Switch between light and dark", switch_theme)}
-                {icon_button(Icon::Help, "Help and shortcuts", open(Dialog::Help))}
-            </span>
-        </div>
+    let all = bare_button("quiet")
+        .attr("title", "All labs")
+        .with(icon(Icon::Grid))
+        .with(tag("<span class=unseen>All labs: "))
+        .with(tag("span").live_text(move || format!("{} / {}", host.lab_index() + 1, LABS.len())))
+        .on_click(move || host.dialog.set(Some(Dialog::Overview)));
+    tag("<nav aria-label=Labs>").with(arrow(-1, Icon::Previous, "Previous lab")).with(all).with(arrow(
+        1,
+        Icon::Next,
+        "Next lab",
+    ))
+}
+
+pub fn bar(host: Host) -> Node {
+    let opening =
+        |dialog, button: Node| button.attr("class", "quiet").on_click(move || host.dialog.set(Some(dialog)));
+    let present = bare_button("quiet")
+        .with(icon(Icon::Present))
+        .with(
+            tag("span")
+                .live_choice(Slot::Text, ["Present", "Stop presenting"], move || host.presenting.get()),
+        )
+        .on_click(move || host.toggle_presenting());
+    let switch_theme =
+        move || host.set(THEME.key, if host.palette.get() == Palette::Dark { "light" } else { "dark" });
+    let tools = tag("<span class=bar-tools>")
+        .with(present)
+        .with(opening(Dialog::Share, button(Some(Icon::Share), "Share")))
+        .with(opening(Dialog::Export, button(Some(Icon::Download), "Export")))
+        .with(icon_button(Icon::Theme, "Switch between light and dark").on_click(switch_theme))
+        .with(opening(Dialog::Help, icon_button(Icon::Help, "Help and shortcuts")));
+    let title = tag("<div class=title role=heading>").live_text(move || host.lab().title.into());
+    match host.is_page() {
+        true => tag("<div class=bar><span class=brand>Overfit Lab")
+            .with(title.attr("aria-level", "1"))
+            .with(course(host)),
+        // A guest must not take the top heading of someone's page.
+        false => tag("<div class=bar>").with(title.attr("aria-level", "2")),
     }
+    .with(tools)
 }
 
-pub fn onward_links(host: Host) -> impl IntoView {
-    let link = move |offset, words: &'static str| {
-        let lab = Signal::derive(move || host.neighbour(offset));
-        let content =
-            view! { <small>{words}</small> <strong>{move || lab.get().map(|lab| lab.title)}</strong> };
-        lab_link(host, lab, content.into_any())
+pub fn onward_links(host: Host) -> Node {
+    let link = |offset, words| {
+        let title = move || host.neighbour(offset).map_or("", |lab| lab.title).into();
+        lab_link(host, Target::Neighbour(offset))
+            .with(tag("small").text(words))
+            .with(tag("strong").live_text(title))
     };
-    view! { <nav class="onward" aria-label="Course">{link(-1, "Before this")} {link(1, "Up next")}</nav> }
+    tag("<nav class=onward aria-label=Course>").with(link(-1, "Before this")).with(link(1, "Up next"))
 }
 
-pub fn overview(host: Host) -> impl IntoView {
-    let card = move |(index, &lab): (usize, &&'static Lab)| {
-        let content =
-            view! { <strong>{format!("{}. {}", index + 1, lab.title)}</strong> <small>{lab.summary}</small> };
-        let link = lab_link(host, Signal::stored(Some(lab)), content.into_any());
-        view! { <li>{link.attr("aria-current", move || (host.lab_index() == index).then_some("page"))}</li> }
+pub fn overview(host: Host) -> Node {
+    let card = |(index, &lab): (usize, &&'static Lab)| {
+        let link = lab_link(host, Target::Lab(lab))
+            .with(tag("strong").text(&format!("{}. {}", index + 1, lab.title)))
+            .with(tag("small").text(lab.summary));
+        tag("li").with(if host.lab_index() == index { link.attr("aria-current", "page") } else { link })
     };
-    let part = move |(part, title): (Part, &'static str)| {
+    let part = |part, title| {
         let labs = LABS.iter().enumerate().filter(|(_, lab)| lab.part == part);
-        view! { <h3>{title}</h3> <ul class="cards">{labs.map(card).collect_view()}</ul> }
+        group().with(heading(title)).with(tag("<ul class=cards>").with_all(labs.map(card)))
     };
-    [(Part::Classical, "The classical story"), (Part::Modern, "The modern story")].map(part)
+    part(Part::Classical, "The classical story").with(part(Part::Modern, "The modern story"))
 }

@@ -1,13 +1,14 @@
 //! Pinned curves: ghosts of an earlier result to compare the current one with.
 
 use super::host::Host;
+use super::reactive::untracked;
 use crate::figure::number::brief;
 use crate::figure::{Figure, Geometry, Ink, Mark, Scene};
 use crate::settings::{Settings, Value};
-use leptos::prelude::*;
 
 const MOST_PINS: usize = 3;
 
+#[derive(Clone)]
 pub struct Pin {
     settings: Settings,
     /// Each figure with only its ghosts left in it.
@@ -23,10 +24,9 @@ fn ghosts(figure: &Figure) -> Figure {
     };
     let has_fit = curves().any(|mark| mark.ink == Ink::Fit);
     let ghost = |mark: &Mark| {
-        Mark { id: format!("pinned-{}", mark.id), ink: Ink::Muted, ..mark.clone() }
-            .label("")
-            .weight(0.85)
-            .opacity(0.65)
+        let mut ghost = mark.clone().label("").weight(0.85).opacity(0.65);
+        (ghost.id, ghost.ink) = (format!("pinned-{}", mark.id), Ink::Muted);
+        ghost
     };
     Figure {
         marks: curves().filter(|mark| !has_fit || mark.ink == Ink::Fit).take(8).map(ghost).collect(),
@@ -51,11 +51,11 @@ impl Pin {
 
 impl Host {
     pub fn pin(self) {
-        let figures: Vec<Figure> = self.driver.freshest.get_untracked().figures.iter().map(ghosts).collect();
+        let figures: Vec<Figure> = self.driver.freshest.get().figures.iter().map(ghosts).collect();
         if figures.iter().all(|figure| figure.marks.is_empty()) {
             return self.notify("This view has no curve to pin.");
         }
-        let settings = self.setup.with_untracked(|setup| setup.settings.clone());
+        let settings = self.setup.with(|setup| setup.settings.clone());
         self.pins.update(|pins| {
             pins.push(Pin { settings, figures });
             pins.drain(..pins.len().saturating_sub(MOST_PINS));
@@ -69,7 +69,7 @@ impl Host {
 
     pub fn figure_of(self, scene: &Scene, id: &str) -> Option<Figure> {
         let mut figure = scene.figures.iter().find(|figure| figure.id == id)?.clone();
-        for pin in self.pins.read().iter() {
+        for pin in self.pins.get() {
             let has_same_axes = |old: &&Figure| {
                 old.id == id && old.x.label == figure.x.label && old.y.label == figure.y.label
             };
@@ -79,7 +79,7 @@ impl Host {
             let is_hidden = |ghost: &Mark| figure.marks.iter().any(|mark| mark.y == ghost.y);
             marks.retain(|ghost| id == scene.figures[0].id || !is_hidden(ghost));
             if let Some(last) = marks.last_mut() {
-                last.label = self.setup.with_untracked(|setup| pin.label(&setup.settings));
+                last.label = untracked(&|| self.settings(|settings| pin.label(settings)));
             }
             figure.marks.splice(..0, marks);
         }

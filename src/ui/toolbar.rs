@@ -4,114 +4,109 @@ use super::controls::controls;
 use super::dialogs::Dialog;
 use super::editing::{point_editor, undo_buttons};
 use super::host::Host;
-use super::widgets::{Icon, button, icon, icon_button};
-use crate::figure::Action;
-use crate::labs::CONTROLS;
+use super::node::{Node, Slot, group, tag};
+use super::reactive::{State, derived};
+use super::widgets::{Icon, bare_button, button, icon_button, play_icon, row};
 use crate::labs::common::SEED;
+use crate::labs::{CONTROLS, Setup};
 use crate::settings::Place;
-use leptos::prelude::*;
 
-pub fn toolbar(host: Host) -> impl IntoView {
-    let shows_all = Memo::new(move |_| host.settings(|settings| settings.text(&CONTROLS) == "all"));
-    let shows_any = Memo::new(move |_| host.settings(|settings| settings.text(&CONTROLS) != "none"));
-    let reseed = Memo::new(move |_| {
-        host.setup.with(|setup| {
+pub fn toolbar(host: Host) -> Node {
+    let shows_all = derived(move || host.settings(|settings| settings.text(&CONTROLS) == "all"));
+    let shows_transport = move || {
+        host.driver.status.get().training.is_some()
+            && host.settings(|settings| settings.text(&CONTROLS) != "none")
+    };
+    let reseed_label = move || {
+        let label = |setup: &Setup| {
             (setup.lab.reseed)(&setup.settings).filter(|_| setup.settings.lists(&CONTROLS, SEED.key))
-        })
-    });
-    let is_unfolded = RwSignal::new(false);
-    let tools = move || {
-        view! {
-            {actions(host)}
-            {pin_buttons(host)}
-            {button(Some(Icon::Sliders), "More", move || is_unfolded.update(|is_unfolded| *is_unfolded ^= true))
-                .attr("aria-expanded", move || is_unfolded.get().to_string())}
-        }
+        };
+        host.setup.with(label).unwrap_or_default()
     };
-    let more = move || {
-        view! {
-            <div class="more" role="group" aria-label="More settings">
-                <div class="sliders">{controls(host, Place::More, true)}</div>
-                <div class="options">{controls(host, Place::More, false)} {data_tools(host)}</div>
-            </div>
-        }
-    };
-    view! {
-        <div class="sliders main">{controls(host, Place::Main, true)}</div>
-        <div class="options main">
-            {move || shows_any.get().then(|| transport(host))}
-            {controls(host, Place::Main, false)}
-            <span class="tools">
-                {undo_buttons(host)}
-                {move || reseed.get().map(|label| button(Some(Icon::Shuffle), label, move || host.reseed()))}
-                {move || shows_all.get().then(tools)}
-            </span>
-        </div>
-        {move || shows_all.get().then(|| point_editor(host))}
-        {move || (shows_all.get() && is_unfolded.get()).then(more)}
-    }
+    let reseed = move || button(Some(Icon::Shuffle), reseed_label()).on_click(move || host.reseed());
+    let is_unfolded = State::new(false);
+    let tools =
+        tag("<span class=tools>").with(undo_buttons(host)).keyed(move || reseed_label().into(), reseed).when(
+            move || shows_all.get(),
+            move || {
+                actions(host).with(pin_buttons(host)).with(toggle(
+                    Icon::Sliders,
+                    "More",
+                    "aria-expanded",
+                    is_unfolded,
+                ))
+            },
+        );
+    let options = tag("<div class='options main'>")
+        .when(shows_transport, move || transport(host))
+        .with(controls(host, Place::Main, false))
+        .with(tools);
+    group()
+        .with(tag("<div class='sliders main'>").with(controls(host, Place::Main, true)))
+        .with(options)
+        .when(move || shows_all.get(), move || point_editor(host))
+        .when(move || shows_all.get() && is_unfolded.get(), move || more(host))
 }
 
-/// Keyed by place, so that a button keeps the focus when pressing it changes its label.
-fn actions(host: Host) -> impl IntoView {
-    let actions: Memo<Vec<Action>> =
-        Memo::new(move |_| host.driver.scene.with(|scene| scene.actions.clone()));
+fn toggle(symbol: Icon, label: &str, flag: &'static str, is_on: State<bool>) -> Node {
+    button(Some(symbol), label).live_flag(flag, move || is_on.get()).on_click(move || is_on.set(!is_on.get()))
+}
+
+fn more(host: Host) -> Node {
+    let options = row("")
+        .with(controls(host, Place::More, false))
+        .when(move || host.setup.with(Setup::takes_own), move || data_tools(host));
+    tag("<div class=more role=group aria-label='More settings'>")
+        .with(tag("<div class=sliders>").with(controls(host, Place::More, true)))
+        .with(options)
+}
+
+fn actions(host: Host) -> Node {
+    let driver = host.driver;
     let action = move |place: usize| {
-        let press = move |_| {
-            if let Some(action) = host.driver.freshest.get_untracked().actions.get(place) {
+        let label = move || driver.scene.get().actions.get(place).map(|action| action.label.clone());
+        bare_button("").live_text(move || label().unwrap_or_default()).on_click(move || {
+            if let Some(action) = driver.freshest.get().actions.get(place) {
                 host.set_all(&action.changes);
             }
-        };
-        view! { <button type="button" on:click=press>{move || actions.with(|actions| actions.get(place).map(|action| action.label.clone()))}</button> }
+        })
     };
-    view! { <For each=move || 0..actions.with(Vec::len) key=|place| *place children=action /> }
+    group().repeated(move || driver.scene.get().actions.len(), action)
 }
 
-fn pin_buttons(host: Host) -> impl IntoView {
-    let has_pins = Memo::new(move |_| !host.pins.with(Vec::is_empty));
-    view! {
-        {button(Some(Icon::Pin), "Pin", move || host.pin()).attr("title", "Keep the current curve as a ghost")}
-        {move || has_pins.get().then(|| button(None, "Clear pins", move || host.pins.set(Vec::new())))}
-    }
+fn pin_buttons(host: Host) -> Node {
+    let pin = button(Some(Icon::Pin), "Pin").attr("title", "Keep the current curve as a ghost");
+    let clear = move || button(None, "Clear pins").on_click(move || host.pins.set(Vec::new()));
+    group().with(pin.on_click(move || host.pin())).when(move || !host.pins.with(Vec::is_empty), clear)
 }
 
-fn data_tools(host: Host) -> impl IntoView {
-    let takes_own = Memo::new(move |_| host.setup.with(crate::labs::Setup::takes_own));
+fn data_tools(host: Host) -> Node {
     let is_adding = host.editing.is_adding;
-    move || {
-        takes_own.get().then(|| {
-            view! {
-                {button(Some(Icon::Upload), "Load a table", move || host.dialog.set(Some(Dialog::Import)))}
-                {button(Some(Icon::Add), "Add points", move || is_adding.update(|is_adding| *is_adding ^= true))
-                    .attr("aria-pressed", move || is_adding.get().to_string())}
-                <span class="hint">
-                    {move || if is_adding.get() { "Click or tap the plot to add a point." } else { "Drag a point to move it, or select it to delete it." }}
-                </span>
-            }
-        })
-    }
+    let hints =
+        ["Drag a point to move it, or select it to delete it.", "Click or tap the plot to add a point."];
+    group()
+        .with(
+            button(Some(Icon::Upload), "Load a table")
+                .on_click(move || host.dialog.set(Some(Dialog::Import))),
+        )
+        .with(toggle(Icon::Add, "Add points", "aria-pressed", is_adding))
+        .with(tag("<span class=hint>").live_choice(Slot::Text, hints, move || is_adding.get()))
 }
 
-fn transport(host: Host) -> impl IntoView {
+fn transport(host: Host) -> Node {
     let driver = host.driver;
-    let trains = Memo::new(move |_| driver.status.get().training.is_some());
-    let is_playing = Memo::new(move |_| driver.status.get().is_playing);
+    let is_playing = move || driver.status.get().is_playing;
+    let play = bare_button("primary")
+        .with(play_icon(is_playing))
+        .with(tag("span").live_choice(Slot::Text, ["Play", "Pause"], is_playing))
+        .on_click(move || driver.toggle_play());
     let counter = move || {
-        driver.status.get().training.map(|training| format!("Step {} of {}", training.step, training.limit))
+        let training = driver.status.get().training;
+        training.map(|training| format!("Step {} of {}", training.step, training.limit)).unwrap_or_default()
     };
-    move || {
-        trains.get().then(|| {
-            view! {
-                <span class="transport" role="group" aria-label="Training">
-                    <button type="button" class="primary" on:click=move |_| driver.toggle_play()>
-                        {icon(Signal::derive(move || if is_playing.get() { Icon::Pause } else { Icon::Play }))}
-                        <span>{move || if is_playing.get() { "Pause" } else { "Play" }}</span>
-                    </button>
-                    {icon_button(Icon::Step, "Step", move || driver.step())}
-                    {icon_button(Icon::Reset, "Reset", move || driver.reset())}
-                    <span class="counter">{counter}</span>
-                </span>
-            }
-        })
-    }
+    tag("<span class=transport role=group aria-label=Training>")
+        .with(play)
+        .with(icon_button(Icon::Step, "Step").on_click(move || driver.step()))
+        .with(icon_button(Icon::Reset, "Reset").on_click(move || driver.reset()))
+        .with(tag("<span class=counter>").live_text(counter))
 }

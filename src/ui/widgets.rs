@@ -1,7 +1,10 @@
-//! Buttons and icons.
+//! Buttons, icons and fields.
 
+use super::browser::property;
+use super::node::{Node, Slot, tag};
 use crate::figure::Ink;
-use leptos::prelude::*;
+use std::rc::Rc;
+use web_sys::Event;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Icon {
@@ -59,56 +62,117 @@ impl Icon {
     }
 }
 
-pub fn icon(icon: impl Into<Signal<Icon>>) -> impl IntoView {
-    let icon = icon.into();
-    view! { <svg class="icon" viewBox="0 0 20 20" aria-hidden="true"><path d=move || icon.get().path() /></svg> }
+/// A drawing of one path, and that path.
+pub fn drawing(svg: &'static str) -> (Node, Node) {
+    let svg = tag(svg).html("<path/>");
+    (svg.clone(), svg.first_part())
 }
 
-pub fn button(symbol: Option<Icon>, label: impl Into<String>, press: impl Fn() + 'static) -> impl IntoView {
-    let (label, press) = (label.into(), Box::new(press) as Box<dyn Fn()>);
-    view! { <button type="button" on:click=move |_| press()>{symbol.map(icon)} <span>{label}</span></button> }
+const ICON: &str = "<svg class=icon viewBox='0 0 20 20' aria-hidden=true>";
+
+pub fn icon(icon: Icon) -> Node {
+    let (svg, path) = drawing(ICON);
+    path.attr("d", icon.path());
+    svg
 }
 
-pub fn icon_button(symbol: Icon, label: impl Into<String>, press: impl Fn() + 'static) -> impl IntoView {
-    let (label, press) = (label.into(), Box::new(press) as Box<dyn Fn()>);
-    view! { <button type="button" class="quiet" aria-label=label.clone() title=label on:click=move |_| press()>{icon(symbol)}</button> }
+pub fn play_icon(is_playing: impl Fn() -> bool + 'static) -> Node {
+    let (svg, path) = drawing(ICON);
+    path.live_choice(Slot::Attribute("d"), [Icon::Play.path(), Icon::Pause.path()], is_playing);
+    svg
+}
+
+/// A button still to be given its content. `class` may be empty.
+pub fn bare_button(class: &str) -> Node {
+    tag("<button type=button>").attr("class", class)
+}
+
+pub fn button(symbol: Option<Icon>, label: &str) -> Node {
+    bare_button("").with_all(symbol.map(icon)).with(tag("span").text(label))
+}
+
+pub fn icon_button(symbol: Icon, label: &str) -> Node {
+    bare_button("quiet").attr("aria-label", label).attr("title", label).with(icon(symbol))
+}
+
+pub fn hint(words: &str) -> Node {
+    tag("<p class=hint>").text(words)
+}
+
+pub fn heading(words: &str) -> Node {
+    tag("h3").text(words)
+}
+
+/// A row of controls, named for screen readers if `label` is not empty.
+pub fn row(label: &str) -> Node {
+    let row = tag("<div class=options>");
+    if label.is_empty() { row } else { row.attr("role", "group").attr("aria-label", label) }
+}
+
+pub fn value_of(field: &Node) -> String {
+    property(field, "value").as_string().unwrap_or_default()
+}
+
+/// Shows `current`, and offers what is entered to `commit`. What that refuses is taken back.
+pub fn bound(field: Node, current: Rc<dyn Fn() -> String>, commit: Box<dyn Fn(&str)>) -> Node {
+    let (entered, shown) = (field.clone(), current.clone());
+    field.live(Slot::Property("value"), move || shown()).on("change", move |_: Event| {
+        commit(&value_of(&entered));
+        // A listener to the change may have removed the element.
+        if entered.is_connected() {
+            entered.write(Slot::Property("value"), &current());
+        }
+    })
+}
+
+pub fn labelled(label: &str, field: Node) -> Node {
+    tag("<label class=field>").with(tag("span").text(label)).with(field)
 }
 
 /// A drop-down list of (id, label) options.
 pub fn select(
-    label: &'static str,
-    options: Vec<(String, String)>,
-    current: Signal<String>,
-    choose: impl Fn(String) + 'static,
-) -> impl IntoView {
-    let choose = Box::new(choose) as Box<dyn Fn(String)>;
-    let option = move |(id, text): (String, String)| {
-        let value = id.clone();
-        view! { <option value=value prop:selected=move || current.get() == id>{text}</option> }
-    };
-    view! {
-        <label class="field">
-            <span>{label}</span>
-            <select aria-label=label on:change=move |event| choose(event_target_value(&event))>{options.into_iter().map(option).collect_view()}</select>
-        </label>
-    }
+    label: &str,
+    options: &[(&str, &str)],
+    current: Rc<dyn Fn() -> String>,
+    choose: Box<dyn Fn(&str)>,
+) -> Node {
+    let options = options.iter().map(|(id, text)| tag("option").attr("value", id).text(text));
+    labelled(label, bound(tag("select").attr("aria-label", label).with_all(options), current, choose))
 }
 
-pub fn checkbox(label: &'static str, is_on: Signal<bool>, turn: impl Fn(bool) + 'static) -> impl IntoView {
-    let turn = Box::new(turn) as Box<dyn Fn(bool)>;
-    view! {
-        <label class="field">
-            <input type="checkbox" prop:checked=is_on on:change=move |event| turn(event_target_checked(&event)) />
-            {label}
-        </label>
-    }
+/// The same, for options that are known by their place in the list.
+pub fn numbered_select(
+    label: &str,
+    options: &[&str],
+    current: Box<dyn Fn() -> usize>,
+    choose: Box<dyn Fn(usize)>,
+) -> Node {
+    let places: Vec<String> = (0..options.len()).map(|place| place.to_string()).collect();
+    let options: Vec<(&str, &str)> = places.iter().map(String::as_str).zip(options.iter().copied()).collect();
+    let choose = move |place: &str| choose(place.parse().unwrap_or(0));
+    select(label, &options, Rc::new(move || current().to_string()), Box::new(choose))
+}
+
+pub fn checkbox(label: &str, is_on: Box<dyn Fn() -> bool>, turn: Box<dyn Fn(bool)>) -> Node {
+    let input = tag("<input type=checkbox>").live_choice(Slot::Property("checked"), ["", "on"], is_on);
+    let turned = input.clone();
+    let input = input.on("change", move |_: Event| turn(property(&turned, "checked").is_truthy()));
+    tag("<label class=field>").with(input).text(label)
 }
 
 /// The class that sets `--ink`; its colours come from the palette.
 pub fn ink_class(ink: Ink) -> String {
     let name = match ink {
-        Ink::Term(k) => format!("term{}", k % 8),
-        other => format!("{other:?}").to_lowercase(),
+        Ink::Term(k) => return format!("ink-term{}", k % 8),
+        Ink::Data => "data",
+        Ink::Fit => "fit",
+        Ink::Spread => "spread",
+        Ink::Truth => "truth",
+        Ink::Train => "train",
+        Ink::Test => "test",
+        Ink::Reference => "reference",
+        Ink::Highlight => "highlight",
+        Ink::Muted => "muted",
     };
     format!("ink-{name}")
 }

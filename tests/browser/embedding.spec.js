@@ -96,7 +96,7 @@ test("adding and removing an element 100 times leaves memory flat", async ({ pag
     const instantiate = WebAssembly.instantiate;
     WebAssembly.instantiate = async (...parts) => {
       const made = await instantiate(...parts);
-      window.wasmMemory = made.instance.exports.memory;
+      window.wasmMemory = (made.instance ?? made).exports.memory;
       return made;
     };
   });

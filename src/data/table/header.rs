@@ -174,7 +174,7 @@ fn is_units_of(row: &Row, above: &Row) -> bool {
 }
 
 fn append_units(names: &mut [String], units: &Row) {
-    for (name, unit) in names.iter_mut().zip(&units.cells) {
+    for (name, unit) in names.iter_mut().zip(units.cells.iter()) {
         let unit = unbracketed(unit).unwrap_or(unit);
         if !matches!(unit, "" | "-") {
             *name = tidy_name(&format!("{name} ({unit})"));

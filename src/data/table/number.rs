@@ -99,7 +99,7 @@ fn magnitude(text: &str, decimal: char, group: char) -> Option<f64> {
     }
     let mut plain: String = whole.chars().filter(char::is_ascii_digit).collect();
     plain.extend([".", fraction, "e", &exponent.replace(MINUS_SIGNS, "-")]);
-    plain.parse().ok()
+    crate::decimal::parse(&plain)
 }
 
 pub fn all_digits(text: &str) -> bool {

@@ -134,9 +134,15 @@ fn score(row: &Row) -> usize {
     }
 }
 
+/// Near enough, without Unicode's table: beyond ASCII, all but the blocks of signs and punctuation.
+fn is_letter(c: char) -> bool {
+    c.is_ascii_alphabetic()
+        || (c >= 'À' && !matches!(c, '×' | '÷' | '\u{2000}'..='\u{303f}' | '\u{ff00}'..='\u{ff20}'))
+}
+
 /// Splitting `1,5;2,5` at its commas leaves two numbers, but also the telltale `5;2`.
 fn is_torn(text: &str) -> bool {
     text.contains([' ', '\t', ';', '|'])
-        && !text.contains(|c: char| c.is_alphabetic() && !matches!(c, 'e' | 'E'))
+        && !text.contains(|c: char| is_letter(c) && !matches!(c, 'e' | 'E'))
         && !cell::is_value(text)
 }

@@ -1,8 +1,6 @@
 //! Splits text into rows of cells, each with its line number in the file.
 
-use std::io::{Cursor, SeekFrom};
-
-use csv::{Position, Reader, ReaderBuilder, StringRecord};
+use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
 use super::separator::Separator;
 use super::{MAX_COLUMNS, MAX_ROWS, cell, wording};
@@ -10,11 +8,40 @@ use super::{MAX_COLUMNS, MAX_ROWS, cell, wording};
 /// Room for titles and headers on top of the data rows.
 pub const MAX_PREAMBLE_ROWS: usize = 1_000;
 
+/// One string for a whole row, since a table may have millions of cells.
+#[derive(Clone, Debug, Default)]
+pub struct Cells {
+    text: String,
+    /// Where each cell ends.
+    ends: Vec<usize>,
+}
+
+impl Cells {
+    fn push(&mut self, cell: &str) {
+        self.text += cell;
+        self.ends.push(self.text.len());
+    }
+
+    pub fn len(&self) -> usize {
+        self.ends.len()
+    }
+
+    /// Empty beyond the last.
+    fn get(&self, position: usize) -> &str {
+        let end = |position: usize| self.ends.get(position).copied().unwrap_or(self.text.len());
+        &self.text[position.checked_sub(1).map_or(0, end)..end(position)]
+    }
+
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = &str> {
+        (0..self.len()).map(|position| self.get(position))
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Row {
     pub line: usize,
     /// Trimmed, and without the empty cells at the end.
-    pub cells: StringRecord,
+    pub cells: Cells,
     /// The number of cells as written, empty ones included.
     pub written: usize,
     /// Whether a quoted cell holds a line break.
@@ -25,7 +52,7 @@ pub struct Row {
 
 impl Row {
     pub fn cell(&self, position: usize) -> &str {
-        self.cells.get(position).unwrap_or("")
+        self.cells.get(position)
     }
 
     pub fn value_count(&self) -> usize {
@@ -45,8 +72,10 @@ pub fn all_rows(text: &str, separator: Separator) -> Result<Vec<Row>, String> {
 
 /// The rows that hold something: not comments, rules or empty rows.
 pub struct Rows {
-    reader: Reader<Cursor<String>>,
-    record: StringRecord,
+    reader: Reader,
+    text: String,
+    /// Room for the longest cell that there could be.
+    field: Vec<u8>,
     offset: usize,
     line: usize,
     delimiter: char,
@@ -54,16 +83,11 @@ pub struct Rows {
 
 impl Rows {
     pub fn new(text: &str, separator: Separator) -> Rows {
-        let reader = ReaderBuilder::new()
-            .delimiter(separator.byte())
-            .has_headers(false)
-            .flexible(true)
-            // Every row starts with a seek, which refills the buffer.
-            .buffer_capacity(256)
-            .from_reader(Cursor::new(separator.tidy(text)));
+        let (reader, text) = (ReaderBuilder::new().delimiter(separator.byte()).build(), separator.tidy(text));
         Rows {
             reader,
-            record: StringRecord::new(),
+            field: vec![0; text.len() + 1],
+            text,
             offset: 0,
             line: 1,
             delimiter: char::from(separator.byte()),
@@ -71,7 +95,7 @@ impl Rows {
     }
 
     fn rest(&self) -> &str {
-        &self.reader.get_ref().get_ref()[self.offset..]
+        &self.text[self.offset..]
     }
 
     /// Skips lines here, not in the CSV reader, so that a quotation mark in a comment opens nothing.
@@ -90,24 +114,45 @@ impl Rows {
         comment
     }
 
-    fn read_record(&mut self) -> Result<(), String> {
-        let line = self.line;
-        let start = SeekFrom::Start(self.offset as u64);
-        self.reader
-            .seek_raw(start, Position::new())
-            .and_then(|()| self.reader.read_record(&mut self.record))
-            .map_err(|_| format!("Line {line} cannot be read. Save the table as CSV again."))?;
-        let length = self.reader.position().byte() as usize;
-        let raw = &self.rest()[..length];
-        if self.record.as_slice().contains('\n') && raw.matches('"').count() % 2 == 1 {
+    /// The row at `offset`, which is left without cells if all of them are empty.
+    fn read_row(&mut self, comment_above: Option<String>) -> Result<Row, String> {
+        let (line, start) = (self.line, self.offset);
+        let mut row = Row { line, cells: Cells::default(), written: 0, spans_lines: false, comment_above };
+        let (mut length, mut filled) = (0, 0);
+        self.reader.reset();
+        loop {
+            let input = &self.text.as_bytes()[self.offset..];
+            let (outcome, read, written) = self.reader.read_field(input, &mut self.field[length..]);
+            (self.offset, length) = (self.offset + read, length + written);
+            if outcome == ReadFieldResult::InputEmpty {
+                continue;
+            }
+            let cell = String::from_utf8_lossy(&self.field[..std::mem::take(&mut length)]);
+            row.spans_lines |= cell.contains('\n');
+            row.cells.push(cell.trim());
+            filled = if cell.trim().is_empty() { filled } else { row.cells.len() };
+            if outcome != (ReadFieldResult::Field { record_end: false }) {
+                break;
+            }
+        }
+        let raw = &self.text[start..self.offset];
+        self.line += raw.matches('\n').count();
+        if row.spans_lines && raw.matches('"').count() % 2 == 1 {
             return Err(format!(
                 "Line {line} opens a quotation mark that is never closed. Close or remove it, and \
                  try again."
             ));
         }
-        self.line += raw.matches('\n').count();
-        self.offset += length;
-        Ok(())
+        if filled > MAX_COLUMNS {
+            return Err(format!(
+                "Line {line} has more columns than the limit of {}. Keep only the columns that \
+                 you need, with one row for each point.",
+                wording::grouped(MAX_COLUMNS)
+            ));
+        }
+        row.written = row.cells.len();
+        row.cells.ends.truncate(filled);
+        Ok(row)
     }
 }
 
@@ -120,28 +165,9 @@ impl Iterator for Rows {
             if self.rest().is_empty() {
                 return None;
             }
-            let line = self.line;
-            if let Err(message) = self.read_record() {
-                return Some(Err(message));
-            }
-            let cells = self.record.iter().map(str::trim);
-            let written = self.record.len();
-            let filled = written - cells.clone().rev().take_while(|c| c.is_empty()).count();
-            if filled > MAX_COLUMNS {
-                return Some(Err(format!(
-                    "Line {line} has more columns than the limit of {}. Keep only the columns that \
-                     you need, with one row for each point.",
-                    wording::grouped(MAX_COLUMNS)
-                )));
-            }
-            if filled > 0 {
-                return Some(Ok(Row {
-                    line,
-                    cells: cells.take(filled).collect(),
-                    written,
-                    spans_lines: self.record.as_slice().contains('\n'),
-                    comment_above,
-                }));
+            let row = self.read_row(comment_above);
+            if !row.as_ref().is_ok_and(|row| row.cells.ends.is_empty()) {
+                return Some(row);
             }
         }
     }

@@ -44,7 +44,7 @@ impl Time {
         if !all_digits(fraction) || text.ends_with(['.', ',']) {
             return None;
         }
-        let total = sign * format!("{total}.{fraction}").parse::<f64>().ok()?;
+        let total = sign * crate::decimal::parse(&format!("{total}.{fraction}"))?;
         match count {
             3 => Some(Time::WithHours(total)),
             2 if fraction.is_empty() => Some(Time::TwoParts(total)),

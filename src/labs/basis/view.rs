@@ -4,6 +4,7 @@ use super::problem::{Problem, Valley, WEIGHT_LIMIT};
 use crate::figure::number::{brief, latex, significant};
 use crate::figure::{Action, Axis, Figure, Ink, Mark, Readout, Scene, Term, Values};
 use crate::math::linear_basis::{Basis, Shape};
+use crate::math::order::ascending;
 use crate::math::stats::argmin;
 use crate::math::vector::linspace;
 use crate::settings::shortest;
@@ -82,7 +83,7 @@ fn loss_figure(problem: &Problem, weights: &DVector<f64>, valleys: &[Valley], lo
         // On a logarithmic axis a valley is narrow, so the curve must take in its bottom and the dot.
         let mut tried = linspace(-WEIGHT_LIMIT, WEIGHT_LIMIT, 401);
         tried.extend([valley.bottom.clamp(-WEIGHT_LIMIT, WEIGHT_LIMIT), weights[j]]);
-        tried.sort_unstable_by(f64::total_cmp);
+        tried = ascending(&tried);
         tried.dedup();
         let losses: Values = tried.iter().map(|&weight| valley.at(weight)).collect();
         marks.push(Mark::line(&format!("w{j}"), tried, losses, Ink::Term(j as u8)).weight(0.6));

@@ -122,7 +122,7 @@ impl Refits {
         let (replicate, index) = (self.slices / self.families.len(), self.slices % self.families.len());
         let fits = match self.redraw {
             Redraw::Fresh => self.fit_fresh(index, replicate),
-            Redraw::Rows => self.families[index].0.fit(&self.points.sample(resample(
+            Redraw::Rows => self.families[index].0.fit(&self.points.sample(&resample(
                 self.seed,
                 replicate,
                 self.points.len(),

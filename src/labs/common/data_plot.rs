@@ -2,6 +2,7 @@
 
 use crate::data::Dataset;
 use crate::figure::{Axis, Figure, Ink, Mark, Values};
+use crate::math::order::{ascending, ascending_order, sort_indices};
 use crate::math::random::Stream;
 use crate::math::stats::{extent, mean_squared_error, variance};
 use crate::math::vector::linspace;
@@ -39,9 +40,16 @@ impl DataPlot {
         let mut grid = linspace(low, high, GRID_POINTS);
         if data.len() <= MOST_ROWS_IN_GRID {
             // A grid point that all but equals a row would add nothing.
-            grid.retain(|g| data.x.iter().all(|x| (g - x).abs() > 1e-9 * (high - low)));
+            for &x in data.x.iter() {
+                let nearest = ((x - low) / (high - low) * (GRID_POINTS - 1) as f64).round() as usize;
+                if let Some(point) =
+                    grid.get_mut(nearest).filter(|point| (**point - x).abs() <= 1e-9 * (high - low))
+                {
+                    *point = x;
+                }
+            }
             grid.extend(data.x.iter());
-            grid.sort_unstable_by(f64::total_cmp);
+            grid = ascending(&grid);
         }
         grid.dedup();
         let truth = data.source.iter().flat_map(|source| source.truth.values(&[-1.0, -0.5, 0.0, 0.5]));
@@ -103,9 +111,7 @@ pub fn spread_or_one(y: &[f64]) -> f64 {
 /// A logarithmic axis for errors on `data`, from well below the scatter between neighbouring
 /// points to well above the spread of y.
 pub fn rmse_axis(label: &str, data: &Dataset) -> Axis {
-    let mut order: Vec<usize> = (0..data.len()).collect();
-    order.sort_by(|&a, &b| data.x[a].total_cmp(&data.x[b]));
-    let y = data.rows(&order).y;
+    let y = data.rows(&ascending_order(&data.x)).y;
     let spread = variance(&y).sqrt();
     if spread == 0.0 {
         return Axis::log_with_zero(label, 1e-3, 10.0);
@@ -127,7 +133,7 @@ pub fn subsample(data: &Rc<Dataset>, limit: usize, seed: u32) -> (Rc<Dataset>, O
         rows.swap(place, place + found.unwrap_or(0));
     }
     rows.truncate(limit);
-    rows.sort_unstable();
+    sort_indices(&mut rows);
     let warning =
         format!("To stay live, this lab uses a random subsample of {limit} of the {} rows.", data.len());
     (Rc::new(data.rows(&rows)), Some(warning))

@@ -91,7 +91,9 @@ pub fn named_data(settings: &Settings) -> Dataset {
             };
             source.draw(settings.whole(&N), settings.number(&SEED) as u32, 0)
         }
-        None if id == "marathon-2024" => Dataset::marathon_2024(),
-        None => Dataset::marathon(),
+        None => {
+            thread_local!(static RACES: [Dataset; 2] = [Dataset::marathon(), Dataset::marathon_2024()]);
+            RACES.with(|races| races[usize::from(id == "marathon-2024")].clone())
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::figure::number::counted;
 use crate::figure::{Dash, Ink, Mark, Values};
-use crate::math::stats::{mean, quantiles};
+use crate::math::stats::{mean_curve, quantile_curves};
 use std::cell::RefCell;
 
 /// With fewer resamples, the band's edges rest on a handful of curves.
@@ -46,15 +46,8 @@ impl Spread {
     fn summary(&self) -> Summary {
         let (count, mut summary) = (self.curves.len(), self.summary.borrow_mut());
         if count > summary.curves && (count == self.wanted || count >= 2 * summary.curves) {
-            let mut column = Vec::with_capacity(count);
-            let summarise = |i: usize| {
-                column.clear();
-                column.extend(self.curves.iter().map(|curve| curve[i]));
-                (mean(&column), quantiles(&column, [0.025, 0.5, 0.975]))
-            };
-            let (mean, quantiles): (Vec<f64>, Vec<[f64; 3]>) = (0..self.grid.len()).map(summarise).unzip();
-            let [lower, median, upper] = [0, 1, 2].map(|k| quantiles.iter().map(|q| q[k]).collect());
-            *summary = Summary { curves: count, mean: mean.into(), lower, median, upper };
+            let [lower, median, upper] = quantile_curves(&self.curves, 0.025).map(Values::from);
+            *summary = Summary { curves: count, mean: mean_curve(&self.curves).into(), lower, median, upper };
         }
         summary.clone()
     }

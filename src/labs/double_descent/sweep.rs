@@ -2,6 +2,7 @@
 
 use super::task::Task;
 use super::trial::{Score, Trial};
+use crate::math::order::sort_indices;
 use crate::math::stats::quantile;
 use std::iter::successors;
 
@@ -31,7 +32,7 @@ fn widths(threshold: usize, widest: usize) -> Vec<usize> {
         .chain([widest])
         .collect();
     widths.retain(|&width| width > 0);
-    widths.sort_unstable();
+    sort_indices(&mut widths);
     widths.dedup();
     widths
 }

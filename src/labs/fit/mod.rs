@@ -89,7 +89,7 @@ impl Fit {
         resample(self.seed, k, self.points.len())
     }
 
-    fn curve_of(&self, rows: Vec<usize>) -> Vec<f64> {
+    fn curve_of(&self, rows: &[usize]) -> Vec<f64> {
         self.points.sample(rows).fit(self.degree, self.penalty).values(&self.plot.grid)
     }
 
@@ -110,7 +110,7 @@ impl Run for Fit {
         }
         let mut spread = self.spread.borrow_mut();
         if let Some(k) = spread.next() {
-            spread.push(self.curve_of(self.rows_of(k)));
+            spread.push(self.curve_of(&self.rows_of(k)));
         }
     }
 

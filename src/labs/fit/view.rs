@@ -56,7 +56,7 @@ fn singled_out(fit: &Fit) -> Vec<Mark> {
     let sizes: Values = draws.iter().map(|&count: &f64| 1.75 * count.sqrt()).collect();
     let mut marks = vec![
         fit.plot
-            .curve("resample", fit.curve_of(rows), Ink::Highlight)
+            .curve("resample", fit.curve_of(&rows), Ink::Highlight)
             .label(format!("resample {}", fit.singled_out)),
         Mark::points("", data.x.clone(), data.y.clone(), Ink::Highlight)
             .symbol(Symbol::Ring)
@@ -155,7 +155,7 @@ fn undetermined_resamples(fit: &Fit) -> String {
         return String::new();
     }
     let checked = fit.bootstraps.min(200);
-    let is_short = |&k: &usize| fit.points.sample(fit.rows_of(k)).x.len() <= fit.degree;
+    let is_short = |&k: &usize| fit.points.sample(&fit.rows_of(k)).x.len() <= fit.degree;
     match (0..checked).filter(is_short).count() {
         0 => String::new(),
         count => {

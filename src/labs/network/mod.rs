@@ -11,6 +11,7 @@ use super::common::{BOOTSTRAPS, DATA, N, NOISE, SPACING, is_synthetic};
 use super::{Context, Lab, Part, Run, Training};
 use crate::figure::Scene;
 use crate::math::network::{Activation, Network, Optimiser, Pass, Recipe, Shape, Trainer};
+use crate::math::order::sort_indices;
 use crate::math::random::{Stream, resample};
 use crate::settings::{Kind, Place, Setting, Settings};
 use learner::{Exam, Learner, Method, Rows, Supply};
@@ -119,8 +120,8 @@ fn start(context: &Context) -> Box<dyn Run> {
     let holds_out = source.is_none() && settings.is_on(&HOLDOUT);
     let mut held_out = Stream::new(seed, "holdout", 0).permutation(n);
     let mut seen = held_out.split_off(if holds_out { n / HELD_OUT_EVERY } else { 0 });
-    seen.sort_unstable();
-    held_out.sort_unstable();
+    sort_indices(&mut seen);
+    sort_indices(&mut held_out);
 
     let activation = if settings.text(&ACTIVATION) == "tanh" { Activation::Tanh } else { Activation::Relu };
     let shape = Shape { depth: settings.whole(&DEPTH), width: settings.whole(&WIDTH), activation };

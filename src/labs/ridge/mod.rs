@@ -133,7 +133,7 @@ impl Run for Ridge {
         }
         let mut spread = self.spread.borrow_mut();
         if let Some(k) = spread.next() {
-            let sample = self.points.sample(resample(self.seed, k, self.points.len()));
+            let sample = self.points.sample(&resample(self.seed, k, self.points.len()));
             spread.push(sample.fit(self.degree, self.penalty).values(&self.plot.grid));
         }
     }

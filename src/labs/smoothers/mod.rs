@@ -170,7 +170,7 @@ impl Smoothers {
     }
 
     fn resampled_curve(&self, k: usize) -> Vec<f64> {
-        let sample = self.points.sample(resample(self.seed, k, self.points.len()));
+        let sample = self.points.sample(&resample(self.seed, k, self.points.len()));
         match &self.model {
             Model::Spline(_) => Spline::new(sample, self.alpha).values(&self.plot.grid),
             Model::Kernel(kernels, _) => {

@@ -12,7 +12,6 @@ use crate::figure::Scene;
 use crate::math::network::{InfiniteNetwork, Network};
 use crate::math::vector::{add_scaled, linspace};
 use crate::settings::{Place, Setting};
-use nalgebra::DMatrix;
 use sweep::{Finite, Plan, Sweep};
 
 const MOST_ROWS: usize = 40;
@@ -62,7 +61,6 @@ struct Subject {
     first: Network,
     first_curve: Vec<f64>,
     probes: Vec<f64>,
-    first_kernel: DMatrix<f64>,
 }
 
 struct Comparison {
@@ -82,7 +80,7 @@ fn start(context: &Context) -> Box<dyn Run> {
         let (first, end) = (finite.trainer.network.clone(), 1.0 - 1.0 / PROBES as f64);
         let (first_curve, probes) =
             (first.values(&problem.inputs(&problem.plot.grid)), linspace(-end, end, PROBES));
-        Subject { first_kernel: first.kernel(&probes), finite, first, first_curve, probes }
+        Subject { finite, first, first_curve, probes }
     };
     Box::new(Comparison {
         infinite: InfiniteNetwork::new(&problem.z, &problem.targets),

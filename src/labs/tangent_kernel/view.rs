@@ -3,7 +3,6 @@
 use super::{Comparison, PROBES, Shown, Subject, WIDTH};
 use crate::figure::number::{brief, counted};
 use crate::figure::{Axis, Figure, Heatmap, Ink, Mark, Ramp, Readout, Scene, Term, Values};
-
 use crate::math::network::infinite_kernel;
 use crate::math::stats::{extent, mean_squared_error};
 use nalgebra::DMatrix;
@@ -74,7 +73,7 @@ fn kernel_figure(comparison: &Comparison, subject: &Subject) -> Figure {
     let (title, kernel, range, ramp) = match comparison.shown {
         Shown::Current => ("The kernel now", current(), (1.5, 5.5), Ramp::Sequential),
         Shown::Change => {
-            ("The kernel’s change", current() - &subject.first_kernel, (-4.0, 4.0), Ramp::Diverging)
+            ("The kernel’s change", current() - subject.first.kernel(z), (-4.0, 4.0), Ramp::Diverging)
         }
         Shown::Infinite => {
             let limit = DMatrix::from_fn(PROBES, PROBES, |i, j| infinite_kernel(z[i], z[j]));

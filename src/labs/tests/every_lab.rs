@@ -1,7 +1,7 @@
 //! Checks that walk the list of labs, so that a new lab is covered at once.
 
 use crate::data::Dataset;
-use crate::figure::{Scene, mathml::mathml};
+use crate::figure::{Scene, mathml::mathml, typeset::typeset};
 use crate::labs::{LABS, Lab, Memo, Setup};
 use crate::math::random::Stream;
 use crate::settings::{Kind, Setting, shortest};
@@ -51,8 +51,9 @@ fn assert_presentable(scene: &Scene, context: &str) {
     texts.extend(scene.actions.iter().flat_map(|action| [action.label.clone(), action.changes.clone()]));
     texts.extend(scene.readouts.iter().map(|readout| readout.label.clone()));
     for term in &scene.formula {
-        let typeset = mathml(&term.latex, false);
-        assert!(!typeset.contains("merror") && !typeset.contains(" style="), "{context}: {}", term.latex);
+        let judged = mathml(&term.latex, false);
+        assert!(!judged.contains("merror") && !judged.contains(" style="), "{context}: {}", term.latex);
+        assert_eq!(ungrouped(&typeset(&term.latex)), ungrouped(&judged), "{context}: {}", term.latex);
         texts.push(term.latex.clone());
     }
     for figure in &scene.figures {
@@ -193,4 +194,11 @@ fn results_do_not_depend_on_frames_or_on_earlier_runs() {
         }
         assert!(numbers_of(&run.scene()) == numbers_of(&expected), "{}", lab.id);
     }
+}
+
+/// MathML without the rows that two typesetters may place differently to the same effect.
+fn ungrouped(markup: &str) -> String {
+    let small = markup
+        .replace(r#"<mrow displaystyle="false" scriptlevel="0"><mfrac"#, r#"<mfrac displaystyle="false""#);
+    small.replace("<mrow>", "").replace("</mrow>", "")
 }

@@ -14,6 +14,7 @@ use super::{Context, Lab, Part, Run, Shared};
 use crate::data::Dataset;
 use crate::figure::Scene;
 use crate::math::folds::{Folds, hold_out, k_fold};
+use crate::math::order::ascending_order;
 use crate::math::polynomial::{Points, Polynomial};
 use crate::math::random::Stream;
 use crate::settings::{Place, Setting, Settings};
@@ -127,7 +128,7 @@ impl Method {
     fn folds(self, settings: &Settings, data: &Dataset, seed: u32) -> Folds {
         let mut order = Stream::new(seed, "folds", 0).permutation(data.len());
         if matches!(self, Self::LeaveOneOut | Self::Latest) {
-            order.sort_unstable_by(|&a, &b| data.x[a].total_cmp(&data.x[b]).then(a.cmp(&b)));
+            order = ascending_order(&data.x);
         }
         match self {
             Self::KFold => k_fold(&order, settings.whole(&FOLDS)),

@@ -57,7 +57,7 @@ impl Scores {
         if let Some(fold) = folds.get(self.slices % self.slices_per_family()) {
             let held = fold.iter().map(|&row| points.row(row));
             let (x, y): (Vec<f64>, Vec<f64>) = held.map(|(group, y)| (points.distinct_x()[group], y)).unzip();
-            let fits = family.fit(&points.sample(kept_rows(fold, points.len())));
+            let fits = family.fit(&points.sample(&kept_rows(fold, points.len())));
             for (total, fit) in self.squares.iter_mut().zip(fits) {
                 *total += mean_squared_error(&fit.values(&x), &y) * fold.len() as f64;
             }

@@ -40,7 +40,7 @@ pub fn scene(lab: &Validation) -> Scene {
 }
 
 pub fn capitalised(text: &str) -> String {
-    text.chars().take(1).flat_map(char::to_uppercase).chain(text.chars().skip(1)).collect()
+    text.chars().enumerate().map(|(i, c)| if i == 0 { c.to_ascii_uppercase() } else { c }).collect()
 }
 
 /// The series id and name of the score shown beside leave-one-out.
@@ -96,7 +96,7 @@ fn fit_figure(lab: &Validation) -> Figure {
     let (plot, fold) = (&lab.plot, &lab.folds[lab.fold]);
     let rows = kept_rows(fold, lab.points.len());
     let (kept, held) = (plot.rows("kept", &rows, Ink::Data), plot.data.rows(fold));
-    let refit = lab.sweep.current.fit(&lab.points.sample(rows));
+    let refit = lab.sweep.current.fit(&lab.points.sample(&rows));
     let misses =
         refit.values(&held.x).into_iter().enumerate().map(|(i, f)| [(held.x[i], held.y[i]), (held.x[i], f)]);
     let title = if lab.folds.len() > 1 { format!("Fold {}", lab.fold + 1) } else { "The fit".into() };

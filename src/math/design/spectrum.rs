@@ -3,6 +3,7 @@
 use super::Design;
 use crate::math::double_double::{Wide, wide_dot};
 use crate::math::jacobi::orthogonalise;
+use crate::math::order::descending;
 use crate::math::vector::dot;
 
 pub struct Spectrum {
@@ -16,8 +17,8 @@ impl Spectrum {
         let mut columns = graded_factor(design.penalised_rows());
         let height = columns.first().map_or(0, Vec::len);
         orthogonalise(&mut columns, height, 0.0);
-        let mut eigenvalues: Vec<f64> = columns.iter().map(|column| dot(column, column)).collect();
-        eigenvalues.sort_unstable_by(|a, b| b.total_cmp(a));
+        let mut eigenvalues =
+            descending(&columns.iter().map(|column| dot(column, column)).collect::<Vec<_>>());
         eigenvalues.resize(design.penalised_weights(), 0.0);
         Self { eigenvalues, free: design.free }
     }

@@ -1,5 +1,9 @@
 //! The bend that each hidden unit applies.
 
+use crate::math::lanes::{Pair, each, pair, set_pair};
+use bytemuck::cast;
+use wide::u64x2;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Activation {
     Relu,
@@ -9,17 +13,18 @@ pub enum Activation {
 impl Activation {
     /// Replaces each value by its activation, and records the derivative there.
     pub(super) fn apply(self, values: &mut [f64], slopes: &mut [f64]) {
-        let pairs = values.iter_mut().zip(slopes);
-        match self {
-            Self::Relu => pairs.for_each(|(value, slope)| {
-                *slope = f64::from(u8::from(*value > 0.0));
-                *value = if *value < 0.0 { 0.0 } else { *value };
-            }),
-            Self::Tanh => pairs.for_each(|(value, slope)| {
-                *value = tanh(*value);
-                *slope = 1.0 - *value * *value;
-            }),
-        }
+        each(values.len().div_ceil(2), |i| {
+            let input = pair(values, i);
+            let (value, slope) = match self {
+                Self::Relu => (!input.simd_lt(Pair::ZERO) & input, input.simd_gt(Pair::ZERO) & Pair::ONE),
+                Self::Tanh => {
+                    let value = tanh(input);
+                    (value, 1.0 - value * value)
+                }
+            };
+            set_pair(values, i, value);
+            set_pair(slopes, i, slope);
+        });
     }
 
     /// The second derivative divided by the first, where the activation is `value`.
@@ -31,9 +36,9 @@ impl Activation {
     }
 }
 
-/// Within 1e-15 of tanh. Unlike the library's, it has no branches and so becomes SIMD.
+/// Within 1e-15 of tanh. Unlike the library's, it has no branches.
 #[inline(always)]
-pub(super) fn tanh(x: f64) -> f64 {
+pub(super) fn tanh(x: Pair) -> Pair {
     // Adding this rounds to a whole number, which is left in the lowest bits.
     const ROUNDER: f64 = 1.5 * (1u64 << 52) as f64;
     const TAYLOR: [f64; 13] = {
@@ -45,10 +50,15 @@ pub(super) fn tanh(x: f64) -> f64 {
         terms
     };
     // exp(2x) = 2^k exp(r), with |r| at most ln(2) / 2.
-    let doubled = 2.0 * x.clamp(-20.0, 20.0);
+    let doubled = 2.0 * x.abs().simd_gt(Pair::splat(20.0)).select(Pair::splat(20.0).copysign(x), x);
     let rounded = doubled * std::f64::consts::LOG2_E + ROUNDER;
     let r = doubled - (rounded - ROUNDER) * std::f64::consts::LN_2;
-    let power = f64::from_bits(rounded.to_bits().wrapping_add(1023) << 52);
-    let exp_r = TAYLOR[..12].iter().rfold(TAYLOR[12], |sum, term| sum * r + term);
+    let power = cast::<_, Pair>((cast::<_, u64x2>(rounded) + u64x2::splat(1023)) << 52u32);
+    // Spelled out, so that the processor can overlap one pair's chain with the next one's.
+    let high = (((((r * TAYLOR[12] + TAYLOR[11]) * r + TAYLOR[10]) * r + TAYLOR[9]) * r + TAYLOR[8]) * r
+        + TAYLOR[7])
+        * r;
+    let low = (((((high + TAYLOR[6]) * r + TAYLOR[5]) * r + TAYLOR[4]) * r + TAYLOR[3]) * r + TAYLOR[2]) * r;
+    let exp_r = (low + TAYLOR[1]) * r + TAYLOR[0];
     1.0 - 2.0 / (power * exp_r + 1.0)
 }

@@ -1,6 +1,7 @@
 //! The exact Hessian of the loss, found by differentiating backpropagation along each weight.
 
 use super::{Network, Pass};
+use crate::math::order::ascending_order;
 use nalgebra::DMatrix;
 
 impl Network {
@@ -69,8 +70,7 @@ impl Spectrum {
         let shift = matrix.norm();
         let shifted = matrix + DMatrix::identity(size, size) * shift;
         let eigen = shifted.try_symmetric_eigen(f64::EPSILON, 100 * size)?;
-        let mut order: Vec<usize> = (0..size).collect();
-        order.sort_by(|&a, &b| eigen.eigenvalues[b].total_cmp(&eigen.eigenvalues[a]));
+        let order = ascending_order(&eigen.eigenvalues.iter().map(|value| -value).collect::<Vec<_>>());
         // An eigenvector's sign is arbitrary, and would otherwise flicker as the matrix changes.
         let vector = |&k: &usize| {
             let column = eigen.eigenvectors.column(k);

@@ -1,6 +1,7 @@
 //! One affine layer. Its inputs, outputs and their derivatives are matrices with a row per point.
 
 use super::product::{Factor, add_product};
+use crate::math::lanes::each;
 use crate::math::vector::add_scaled;
 use std::ops::Range;
 
@@ -50,10 +51,10 @@ impl Layer {
         if self.outputs == 1 {
             return add_product(earlier, delta, weights, self.inputs);
         }
-        transposed.clear();
-        for output in 0..self.outputs {
-            transposed.extend(weights.chunks_exact(self.outputs).map(|row| row[output]));
-        }
+        transposed.resize(weights.len(), 0.0);
+        each(self.inputs, |i| {
+            each(self.outputs, |j| transposed[j * self.inputs + i] = weights[i * self.outputs + j])
+        });
         add_product(earlier, delta, transposed, self.inputs);
     }
 

@@ -18,10 +18,13 @@ pub use tangent::{InfiniteNetwork, infinite_kernel};
 pub use trainer::{Optimiser, Recipe, Trainer};
 
 use super::random::Stream;
+use super::vector::add_scaled;
 use layer::Layer;
 
 /// Few enough points that a wide layer's values stay in the processor's cache.
 const POINTS_PER_PASS: usize = 16;
+/// More than a training set whose values feed back into training, where rounding must not change.
+const MOST_POINTS_ONE_BY_ONE: usize = 64;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Shape {
@@ -83,11 +86,37 @@ impl Network {
     }
 
     pub fn values(&self, z: &[f64]) -> Vec<f64> {
+        let is_broken_line = self.shape.depth == 1 && self.shape.activation == Activation::Relu;
+        if is_broken_line && z.len() > MOST_POINTS_ONE_BY_ONE && z.is_sorted() {
+            return self.broken_line(z);
+        }
         let (mut pass, mut values) = (Pass::default(), Vec::with_capacity(z.len()));
         for points in z.chunks(POINTS_PER_PASS) {
             values.extend_from_slice(pass.forward(self, points));
         }
         values
+    }
+
+    /// With one hidden ReLU layer, each unit adds a straight line on one side of its bend. So along
+    /// increasing `z` the cost is the units plus the points, and not their product.
+    fn broken_line(&self, z: &[f64]) -> Vec<f64> {
+        let (width, weights) = (self.shape.width, &self.weights);
+        // What the slope and the intercept gain at each point.
+        let mut gains = vec![[0.0; 2]; z.len() + 1];
+        for unit in 0..width {
+            let (slope, bias) = (weights[unit], weights[width + unit]);
+            let (scale, rises) = (self.layers[1].gain * weights[2 * width + unit], slope >= 0.0);
+            let bend = z.partition_point(|z| (slope * z + bias > 0.0) != rises);
+            let (from, to) = if rises { (bend, z.len()) } else { (0, bend) };
+            add_scaled(&mut gains[from], scale, &[slope, bias]);
+            add_scaled(&mut gains[to], -scale, &[slope, bias]);
+        }
+        let mut line = [0.0, weights[3 * width]];
+        let next = |(z, gain): (&f64, &[f64; 2])| {
+            add_scaled(&mut line, 1.0, gain);
+            line[0] * z + line[1]
+        };
+        z.iter().zip(&gains).map(next).collect()
     }
 
     /// The value at each `z` of each unit of each hidden layer, indexed as `[layer][unit][point]`.

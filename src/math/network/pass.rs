@@ -1,6 +1,7 @@
 //! Forward and backward passes over a batch of points.
 
 use super::Network;
+use crate::math::lanes::{each, pair, set_pair};
 use crate::math::random::Stream;
 
 /// The matrices of one pass, each with a row per point. They grow on first use and are then
@@ -59,7 +60,10 @@ impl Pass {
             earlier.clear();
             earlier.resize(slopes.len(), 0.0);
             network.layers[k].add_backward(&network.weights, &after[0], earlier, &mut self.transposed);
-            earlier.iter_mut().zip(slopes).for_each(|(delta, slope)| *delta *= slope);
+            each(slopes.len().div_ceil(2), |i| {
+                let delta = pair(earlier, i) * pair(slopes, i);
+                set_pair(earlier, i, delta);
+            });
         }
     }
 

@@ -1,5 +1,6 @@
 //! The matrix product behind every pass. nalgebra's allocates, and has no f64 kernel for WASM SIMD.
 
+use crate::math::lanes::{Pair, each};
 use crate::math::vector::{add_scaled, dot};
 
 /// A row-major matrix times a number, perhaps transposed.
@@ -20,8 +21,14 @@ impl<'a> Factor<'a> {
         Self { row_step: self.column_step, column_step: self.row_step, ..self }
     }
 
+    #[inline(always)]
     fn at(self, row: usize, column: usize) -> f64 {
         self.scale * self.cells[row * self.row_step + column * self.column_step]
+    }
+
+    #[inline(always)]
+    fn four(self, row: usize, column: usize) -> [f64; 4] {
+        [self.at(row, column), self.at(row, column + 1), self.at(row, column + 2), self.at(row, column + 3)]
     }
 }
 
@@ -35,10 +42,10 @@ pub fn add_product(target: &mut [f64], left: Factor, right: &[f64], columns: usi
     for (pair, rows) in target.chunks_mut(2 * columns).enumerate() {
         let (row, (upper, lower)) = (2 * pair, rows.split_at_mut(columns));
         let blocked = if lower.is_empty() { 0 } else { inner / 4 * 4 };
-        for k in (0..blocked).step_by(4) {
-            let four = |row| [left.at(row, k), left.at(row, k + 1), left.at(row, k + 2), left.at(row, k + 3)];
-            add_block(upper, lower, [four(row), four(row + 1)], &right[k * columns..]);
-        }
+        each(blocked / 4, |block| {
+            let k = 4 * block;
+            add_block(upper, lower, [left.four(row, k), left.four(row + 1, k)], &right[k * columns..]);
+        });
         for k in blocked..inner {
             add_scaled(upper, left.at(row, k), right_row(k));
             if !lower.is_empty() {
@@ -49,15 +56,23 @@ pub fn add_product(target: &mut [f64], left: Factor, right: &[f64], columns: usi
 }
 
 /// Two target rows from four source rows: the largest block that fits in sixteen SIMD registers.
-#[inline]
+#[inline(always)]
 fn add_block(upper: &mut [f64], lower: &mut [f64], [a, b]: [[f64; 4]; 2], source: &[f64]) {
-    let n = upper.len();
-    let lower = &mut lower[..n];
+    let (n, pairs) = (upper.len(), upper.len() / 2);
     let (p, q, r, s) = (&source[..n], &source[n..][..n], &source[2 * n..][..n], &source[3 * n..][..n]);
-    for j in 0..n {
-        upper[j] += (a[0] * p[j] + a[1] * q[j]) + (a[2] * r[j] + a[3] * s[j]);
-        lower[j] += (b[0] * p[j] + b[1] * q[j]) + (b[2] * r[j] + b[3] * s[j]);
+    if n % 2 == 1 {
+        let (p, q, r, s) = (p[n - 1], q[n - 1], r[n - 1], s[n - 1]);
+        upper[n - 1] += (a[0] * p + a[1] * q) + (a[2] * r + a[3] * s);
+        lower[n - 1] += (b[0] * p + b[1] * q) + (b[2] * r + b[3] * s);
     }
+    let (upper, lower) = (upper.as_chunks_mut::<2>().0, &mut lower.as_chunks_mut::<2>().0[..pairs]);
+    let (p, q, r, s) =
+        (p.as_chunks::<2>().0, q.as_chunks::<2>().0, r.as_chunks::<2>().0, s.as_chunks::<2>().0);
+    each(pairs, |j| {
+        let (p, q, r, s) = (Pair::new(p[j]), Pair::new(q[j]), Pair::new(r[j]), Pair::new(s[j]));
+        upper[j] = (Pair::new(upper[j]) + ((a[0] * p + a[1] * q) + (a[2] * r + a[3] * s))).to_array();
+        lower[j] = (Pair::new(lower[j]) + ((b[0] * p + b[1] * q) + (b[2] * r + b[3] * s))).to_array();
+    });
 }
 
 /// A single column has nothing to run along, so the loops run along `left` instead.

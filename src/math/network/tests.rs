@@ -56,10 +56,11 @@ fn wide(width: usize, seed: u32) -> Network {
 
 #[test]
 fn tanh_matches_the_standard_library() {
+    let tanh = |x| activation::tanh(crate::math::lanes::Pair::new([1.0, x])).to_array()[1];
     for x in linspace(-25.0, 25.0, 100_001).into_iter().chain([0.0, 1e-300, 1e300, f64::NEG_INFINITY]) {
-        assert!((activation::tanh(x) - x.tanh()).abs() < 1e-15, "{x}");
+        assert!((tanh(x) - x.tanh()).abs() < 1e-15, "{x}");
     }
-    assert!(activation::tanh(f64::NAN).is_nan());
+    assert!(tanh(f64::NAN).is_nan());
 }
 
 #[test]
@@ -222,5 +223,17 @@ fn only_the_first_step_allocates() {
             assert!(allocations_in(1) > 0 && allocations_in(5) == 0);
             assert_eq!(trainer.steps, 6);
         }
+    }
+}
+
+#[test]
+fn a_shallow_relu_network_has_the_same_values_along_a_grid_as_point_by_point() {
+    let z = linspace(-1.5, 1.5, 301);
+    for width in [1, 2, 7, 500] {
+        let shape = Shape { depth: 1, width, activation: Activation::Relu };
+        let mut network = Network::tangent(shape, &mut Stream::new(0, "broken line", width));
+        network.weights[width / 2] = 0.0;
+        let one_by_one: Vec<f64> = z.iter().map(|&z| network.values(&[z])[0]).collect();
+        assert_close(&network.values(&z), &one_by_one, 1e-12);
     }
 }

@@ -1,6 +1,7 @@
 //! Gradient steps on a network. After the first, a step allocates nothing.
 
 use super::{Network, Pass};
+use crate::math::lanes::{each, pair, set_pair};
 use crate::math::random::Stream;
 
 const MOMENTUM: f64 = 0.95;
@@ -84,9 +85,8 @@ impl Trainer {
     /// Finds the gradient for the next step on this batch.
     pub fn prepare(&mut self, pass: &mut Pass, z: &[f64], y: &[f64]) {
         let Recipe { decay, dropout, .. } = self.recipe;
-        for (gradient, weight) in self.gradient.iter_mut().zip(&self.network.weights) {
-            *gradient = decay * weight + GRADIENT_FLOOR;
-        }
+        let (gradient, weights) = (&mut self.gradient[..], &self.network.weights[..]);
+        each(weights.len().div_ceil(2), |i| set_pair(gradient, i, decay * pair(weights, i) + GRADIENT_FLOOR));
         let dropout = (dropout > 0.0).then_some((dropout, &mut self.masks));
         let error = pass.add_gradient(&self.network, (z, y), dropout, &mut self.gradient);
         self.diverged = error.is_nan() || error > WILDEST_ERROR;
@@ -94,23 +94,31 @@ impl Trainer {
     }
 
     fn update(&mut self) {
-        let rate = self.recipe.rate;
-        let parameters = self.network.weights.iter_mut().zip(&self.gradient).zip(&mut self.velocity);
-        match self.recipe.optimiser {
-            Optimiser::Descent => parameters.for_each(|((weight, gradient), _)| *weight -= rate * gradient),
-            Optimiser::Momentum => parameters.for_each(|((weight, gradient), velocity)| {
-                *velocity = MOMENTUM * *velocity + gradient;
-                *weight -= rate * *velocity;
-            }),
-            Optimiser::Adam => {
-                let ((first, second), t) = (ADAM_MEMORY, self.steps as i32 + 1);
-                let rate = rate * (1.0 - second.powi(t)).sqrt() / (1.0 - first.powi(t));
-                for (((weight, gradient), velocity), square) in parameters.zip(&mut self.squares) {
-                    *velocity = first * *velocity + (1.0 - first) * gradient;
-                    *square = second * *square + (1.0 - second) * gradient * gradient;
-                    *weight -= rate * *velocity / (square.sqrt() + 1e-8);
-                }
-            }
+        let (Recipe { optimiser, mut rate, .. }, (first, second)) = (self.recipe, ADAM_MEMORY);
+        if optimiser == Optimiser::Adam {
+            let t = self.steps as i32 + 1;
+            rate = rate * (1.0 - second.powi(t)).sqrt() / (1.0 - first.powi(t));
         }
+        let (weights, count) = (&mut self.network.weights[..], self.gradient.len());
+        let (gradients, velocities, squares) =
+            (&self.gradient[..], &mut self.velocity[..count], &mut self.squares[..count]);
+        each(count.div_ceil(2), |i| {
+            let (gradient, mut velocity) = (pair(gradients, i), pair(velocities, i));
+            let step = match optimiser {
+                Optimiser::Descent => rate * gradient,
+                Optimiser::Momentum => {
+                    velocity = MOMENTUM * velocity + gradient;
+                    rate * velocity
+                }
+                Optimiser::Adam => {
+                    velocity = first * velocity + (1.0 - first) * gradient;
+                    let square = second * pair(squares, i) + (1.0 - second) * gradient * gradient;
+                    set_pair(squares, i, square);
+                    rate * velocity / (square.sqrt() + 1e-8)
+                }
+            };
+            set_pair(velocities, i, velocity);
+            set_pair(weights, i, pair(weights, i) - step);
+        });
     }
 }

@@ -1,6 +1,7 @@
 //! The loss averaged over all possible noise, and its minimiser.
 
 use super::{Noise, NoisyProblem, horner, powers};
+use crate::math::order::ascending_order;
 use crate::math::polynomial::{Penalty, Points, Sample};
 use crate::math::scaling::UnitScale;
 use crate::math::triangle::Triangle;
@@ -54,9 +55,9 @@ impl NoisyProblem {
     pub fn minimiser(&self) -> Vec<f64> {
         match self.noise {
             Noise::Jitter(size) => {
-                let mut rows = self.spread_rows(size);
-                rows.sort_by(|a, b| a.0.total_cmp(&b.0));
-                let (x, count, mean) = rows.into_iter().collect();
+                let rows = self.spread_rows(size);
+                let order = ascending_order(&rows.iter().map(|row| row.0).collect::<Vec<_>>());
+                let (x, count, mean) = order.iter().map(|&place| rows[place]).collect();
                 let scale = UnitScale { centre: 0.0, half_span: 1.0 };
                 Sample { scale, x, count, mean }.fit(self.degree, UNPENALISED).weights()
             }
@@ -86,12 +87,12 @@ impl NoisyProblem {
             slopes[at] = size * (at / rows) as f64 * design[at - rows];
         }
         let mut triangle = Triangle::new(&vec![0.0; count]);
-        triangle.absorb(&mut slopes);
+        triangle.absorb(&slopes);
         Some(self.with_rows(triangle).solve(count))
     }
 
     fn with_rows(&self, mut triangle: Triangle) -> Triangle {
-        triangle.absorb(&mut [&powers(&self.z, self.degree)[..], &self.y].concat());
+        triangle.absorb(&[&powers(&self.z, self.degree)[..], &self.y].concat());
         triangle
     }
 }

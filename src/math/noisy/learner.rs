@@ -28,7 +28,7 @@ impl Learner {
     /// `design` is column-major. False if the step diverged, which leaves the weights as they were.
     pub fn learn(&mut self, design: &[f64], y: &[f64]) -> bool {
         match self {
-            Self::Copies(triangle) => triangle.absorb(&mut [design, y].concat()),
+            Self::Copies(triangle) => triangle.absorb(&[design, y].concat()),
             Self::Gradient { rate, latest, average, steps } => {
                 let mut residuals = y.to_vec();
                 for (column, weight) in design.chunks(y.len()).zip(&*latest) {

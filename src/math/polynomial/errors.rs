@@ -1,6 +1,7 @@
 //! Training and leave-one-out errors of every degree at once.
 
 use super::{Fits, Penalty, Points, Sample};
+use crate::math::folds::kept_rows;
 
 /// Above this leverage the shortcut's 1 - h has lost digits, so the row is really refitted.
 /// Leverages sum to at most the number of weights, which bounds the number of refits.
@@ -42,7 +43,7 @@ impl LeaveOneOut {
         let train = fitted.iter().map(|(value, _)| y - value).collect();
         let refitted = fitted[self.max_degree].1 > REFIT_LEVERAGE || self.points.len() == 1;
         let held_out = if refitted {
-            let others = self.points.sample((0..self.points.len()).filter(|&i| i != row));
+            let others = self.points.sample(&kept_rows(&[row], self.points.len()));
             let refit = Fits::new(&others, self.max_degree, self.penalty).by_degree(x);
             refit.iter().map(|(value, _)| y - value).collect()
         } else {

@@ -3,6 +3,7 @@
 use super::least_norm::LeastNorm;
 use super::newton::{Factor, leja_factors};
 use super::{Penalty, Polynomial, Sample};
+use crate::math::lanes::{each, pair};
 use crate::math::scaling::UnitScale;
 use crate::math::stats::extent;
 use crate::math::triangle::Triangle;
@@ -106,20 +107,20 @@ impl Fits {
 
 fn factorise(sample: &Sample, targets: &[f64], factors: &[Factor], penalties: &[f64]) -> Triangle {
     let mut triangle = Triangle::new(penalties);
-    let mut block = Vec::with_capacity(BLOCK_ROWS * (penalties.len() + 1));
     for start in (0..targets.len()).step_by(BLOCK_ROWS) {
         let rows = start..targets.len().min(start + BLOCK_ROWS);
-        block.clear();
-        block.extend(sample.count[rows.clone()].iter().map(|count| count.sqrt()));
-        for factor in &factors[..penalties.len() - 1] {
-            let column = block.len();
-            block.extend_from_within(column - rows.len()..);
-            for (value, &x) in block[column..].iter_mut().zip(&sample.x[rows.clone()]) {
-                *value *= factor.at(x);
-            }
-        }
-        block.extend(rows.map(|i| sample.count[i].sqrt() * targets[i]));
-        triangle.absorb(&mut block);
+        let (mut block, height) = (triangle.empty_block(rows.len()), rows.len().div_ceil(2));
+        let (x, count, y) = (&sample.x[rows.clone()], &sample.count[rows.clone()], &targets[rows]);
+        each(height, |i| {
+            // A row that only makes up the last pair has a count of zero.
+            let (x, mut feature) = (pair(x, i), pair(count, i).sqrt());
+            block.set(i, penalties.len(), feature * pair(y, i));
+            each(penalties.len(), |j| {
+                block.set(i, j, feature);
+                feature *= factors[j].at_pair(x);
+            });
+        });
+        triangle.absorb_block(block);
     }
     triangle
 }

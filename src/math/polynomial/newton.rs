@@ -2,10 +2,12 @@
 //! the data this stays accurate where monomial weights would cancel away every digit.
 
 use crate::math::double_double::Wide;
+use crate::math::lanes::{Pair, each, unrolled};
 use crate::math::scaling::UnitScale;
+use bytemuck::cast;
 
 /// The step from one basis function to the next.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Factor {
     pub node: f64,
     pub gain: f64,
@@ -18,6 +20,11 @@ impl Factor {
     }
 
     pub fn at(self, x: f64) -> f64 {
+        (x - self.node) * self.gain
+    }
+
+    #[inline(always)]
+    pub fn at_pair(self, x: Pair) -> Pair {
         (x - self.node) * self.gain
     }
 
@@ -69,12 +76,29 @@ impl Polynomial {
 
     /// The values at `x`, in the data's own units.
     pub fn values(&self, x: &[f64]) -> Vec<f64> {
-        let mut values = vec![0.0; x.len()];
-        for (coefficient, factor) in self.highest_first() {
-            for (value, &x) in values.iter_mut().zip(x) {
-                *value = *value * factor.at(x) + coefficient;
+        let (count, factors) = (self.coefficients.len(), &self.factors[..self.coefficients.len()]);
+        let is_monomial = factors.iter().all(|factor| *factor == factors[0]);
+        // Six pairs at once fill the registers, and hide the wait for each step of Horner's rule.
+        let mut values = vec![0.0; x.len().next_multiple_of(12)];
+        values[..x.len()].copy_from_slice(x);
+        for block in values.as_chunks_mut::<12>().0 {
+            let (x, mut sums): ([Pair; 6], _) = (cast(*block), [Pair::ZERO; 6]);
+            if is_monomial {
+                let z: [Pair; 6] = unrolled!(k in [0, 1, 2, 3, 4, 5] => factors[0].at_pair(x[k]));
+                each(
+                    count,
+                    |done| sums = unrolled!(k in [0, 1, 2, 3, 4, 5] => sums[k] * z[k] + self.coefficients[count - 1 - done]),
+                );
+            } else {
+                each(count, |done| {
+                    let (coefficient, factor) =
+                        (self.coefficients[count - 1 - done], factors[count - 1 - done]);
+                    sums = unrolled!(k in [0, 1, 2, 3, 4, 5] => sums[k] * factor.at_pair(x[k]) + coefficient);
+                });
             }
+            *block = cast(sums);
         }
+        values.truncate(x.len());
         values
     }
 

@@ -1,6 +1,8 @@
 //! Rows grouped by x. Merging repeats makes the rank of a fit known exactly.
 
 use super::{Fits, Penalty, Polynomial};
+use crate::math::lanes::each;
+use crate::math::order::ascending_order;
 use crate::math::scaling::UnitScale;
 
 /// A whole data set, from which resamples and folds are taken.
@@ -24,10 +26,13 @@ pub struct Sample {
 
 impl Points {
     pub fn new(x: &[f64], y: &[f64]) -> Self {
-        let mut distinct = x.to_vec();
-        distinct.sort_unstable_by(f64::total_cmp);
-        distinct.dedup();
-        let group_of_row = x.iter().map(|x| distinct.partition_point(|d| d < x)).collect();
+        let (mut distinct, mut group_of_row) = (Vec::new(), vec![0; x.len()]);
+        for row in ascending_order(x) {
+            if distinct.last() != Some(&x[row]) {
+                distinct.push(x[row]);
+            }
+            group_of_row[row] = distinct.len() - 1;
+        }
         Self { scale: UnitScale::of(x), distinct, group_of_row, y: y.to_vec() }
     }
 
@@ -45,19 +50,25 @@ impl Points {
     }
 
     pub fn all(&self) -> Sample {
-        self.sample(0..self.len())
+        self.sample(&(0..self.len()).collect::<Vec<_>>())
     }
 
     /// A row counts as often as it is listed.
-    pub fn sample(&self, rows: impl IntoIterator<Item = usize>) -> Sample {
-        let mut groups = vec![(0.0, 0.0); self.distinct.len()];
-        for row in rows {
-            let (count, mean) = &mut groups[self.group_of_row[row]];
-            *count += 1.0;
-            *mean += (self.y[row] - *mean) / *count;
+    pub fn sample(&self, rows: &[usize]) -> Sample {
+        let mut x = self.distinct.clone();
+        let (mut count, mut mean, mut drawn) = (vec![0.0; x.len()], vec![0.0; x.len()], 0);
+        for &row in rows {
+            let group = self.group_of_row[row];
+            count[group] += 1.0;
+            mean[group] += (self.y[row] - mean[group]) / count[group];
         }
-        let drawn = self.distinct.iter().zip(groups).filter(|(_, (count, _))| *count > 0.0);
-        let (x, (count, mean)) = drawn.unzip::<_, _, Vec<f64>, (Vec<f64>, Vec<f64>)>();
+        each(x.len(), |group| {
+            (x[drawn], count[drawn], mean[drawn]) = (x[group], count[group], mean[group]);
+            drawn += usize::from(count[group] > 0.0);
+        });
+        for values in [&mut x, &mut count, &mut mean] {
+            values.truncate(drawn);
+        }
         Sample { scale: self.scale, x, count, mean }
     }
 }

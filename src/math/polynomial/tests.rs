@@ -1,5 +1,6 @@
 use super::*;
 use crate::data::Dataset;
+use crate::math::folds::kept_rows;
 use crate::math::random::{Stream, resample};
 use crate::math::stats::extent;
 use crate::testing::{fixture, numbers};
@@ -20,7 +21,7 @@ fn check_case(x: &[f64], y: &[f64], at: &[f64], case: &Value) {
     let points = Points::new(x, y);
     let sample = match &case["rows"] {
         Value::Null => points.all(),
-        rows => points.sample(numbers(rows).into_iter().map(|row| row as usize)),
+        rows => points.sample(&numbers(rows).into_iter().map(|row| row as usize).collect::<Vec<_>>()),
     };
     let degree = case["degree"].as_u64().unwrap() as usize;
     let penalty = Penalty {
@@ -67,7 +68,7 @@ fn leave_one_out_equals_explicit_refits() {
                 let penalty = Penalty { alpha, free_intercept };
                 let shortcut = LeaveOneOut::new(points.clone(), 40, penalty);
                 for row in 0..x.len() {
-                    let others = points.sample((0..x.len()).filter(|&i| i != row));
+                    let others = points.sample(&kept_rows(&[row], x.len()));
                     let refit = |degree| y[row] - others.fit(degree, penalty).values(&[x[row]])[0];
                     let explicit: Vec<f64> = (0..=40).map(refit).collect();
                     assert_exact(&shortcut.residuals(row).held_out, &explicit, &y, &format!("{penalty:?}"));
@@ -94,7 +95,7 @@ fn zero_is_a_value() {
 fn constant_y_gives_exactly_constant_fits() {
     let points = Points::new(&Dataset::marathon().x, &[0.1; 27]);
     for (k, alpha) in [0.0, 0.0, 1e-12, 3.0].into_iter().enumerate() {
-        let fit = points.sample(resample(1, k, 27)).fit(10 * (k + 1), Penalty { alpha, ..UNPENALISED });
+        let fit = points.sample(&resample(1, k, 27)).fit(10 * (k + 1), Penalty { alpha, ..UNPENALISED });
         assert_eq!(fit.values(&[1800.0, 1901.0, 2030.0]), [0.1; 3]);
     }
 }

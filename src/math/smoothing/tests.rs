@@ -1,4 +1,5 @@
 use super::*;
+use crate::math::folds::kept_rows;
 use crate::math::polynomial::Penalty;
 use crate::math::random::Stream;
 use crate::math::stats::mean_squared_error;
@@ -108,7 +109,7 @@ fn primal_and_dual_ridge_agree() {
         let mut block: Vec<f64> = (0..=degree).flat_map(|j| x.iter().map(move |&x| feature(x, j))).collect();
         block.extend(&y);
         let mut triangle = Triangle::new(&vec![alpha; degree + 1]);
-        triangle.absorb(&mut block);
+        triangle.absorb(&block);
         let (weights, at) = (triangle.solve(degree + 1), linspace(x[0], x[1], 9));
         let primal = |&x: &f64| dot(&weights, &(0..=degree).map(|j| feature(x, j)).collect::<Vec<_>>());
         let dual = KernelRidge::new(points.clone(), Kernel::Polynomial { degree }, false);
@@ -140,7 +141,7 @@ fn scores_match_really_leaving_each_row_out() {
         let points = Points::new(&x, &y);
         let ridge = KernelRidge::new(points.clone(), kernel, true);
         let check = |score: Score, curve: &dyn Fn(crate::math::polynomial::Sample) -> Vec<f64>| {
-            let held_out = |row| curve(points.sample((0..x.len()).filter(|&other| other != row)))[row];
+            let held_out = |row| curve(points.sample(&kept_rows(&[row], x.len())))[row];
             let fits = [curve(points.all()), (0..x.len()).map(held_out).collect()];
             assert_close(
                 &[score.train_rmse, score.loo_rmse],

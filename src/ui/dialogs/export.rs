@@ -1,44 +1,43 @@
 //! Saving figures, numbers and the whole lab as files.
 
-use crate::figure::cloud::CloudRaster;
 use crate::figure::picture::Picture;
 use crate::figure::svg::{escape, svg};
 use crate::figure::{Download, Figure, table};
 use crate::labs::embed::attributes;
-use crate::ui::browser::{message_of, save_blob, save_text};
+use crate::ui::browser::{message_of, once, save_blob, save_text, when_settled};
 use crate::ui::host::Host;
-use crate::ui::plot::canvas::{new_canvas, paint};
-use crate::ui::widgets::{Icon, button};
-use leptos::prelude::*;
+use crate::ui::node::{Node, Slot, group, tag};
+use crate::ui::plot::canvas::Canvas;
+use crate::ui::widgets::{Icon, button, heading, hint, row};
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::HtmlCanvasElement;
 
 const SIZE: (f64, f64) = (800.0, 500.0);
 const PNG_RATIO: f64 = 3.0;
 const STANDALONE_PAGE: &str = include_str!("../element/standalone.html");
 
 impl Host {
-    fn report(self, outcome: Result<(), JsValue>) {
-        if let Err(error) = outcome {
+    fn report(self, outcome: Result<(), String>) {
+        if let (Err(cause), true) = (outcome, self.dialog.is_alive()) {
             self.dialog.set(None);
-            self.notify(format!("The file could not be saved: {}.", message_of(&error)));
+            self.notify(format!("The file could not be saved: {cause}."));
         }
     }
 
     fn picture_of(self, figure: &Figure) -> Picture {
-        figure.picture(SIZE.0, SIZE.1, self.palette.get_untracked(), true)
+        figure.picture(SIZE.0, SIZE.1, self.palette.get(), true)
     }
 
-    fn save_png(self, name: String, figure: &Figure) -> Result<(), JsValue> {
-        let painted = new_canvas().filter(|canvas| {
-            paint(canvas, &self.picture_of(figure), PNG_RATIO, &mut CloudRaster::default()).is_some()
-        });
-        let save = move |blob: Option<web_sys::Blob>| {
-            self.report(
-                blob.ok_or("the browser made no image".into()).and_then(|blob| save_blob(&name, &blob)),
-            )
+    fn save_png(self, name: String, figure: &Figure) -> Result<(), String> {
+        let canvas = tag("canvas");
+        Canvas::new(canvas.clone())
+            .paint(&self.picture_of(figure), PNG_RATIO)
+            .ok_or("the browser refused to draw")?;
+        let save = move |blob: JsValue| match blob.is_null() {
+            true => self.report(Err("the browser made no image".into())),
+            false => self.report(save_blob(&name, blob.unchecked_ref())),
         };
-        painted.ok_or("the browser refused to draw")?.to_blob(Closure::once_into_js(save).unchecked_ref())
+        canvas.as_a::<HtmlCanvasElement>().to_blob(&once(Box::new(save))).map_err(|error| message_of(&error))
     }
 
     fn save_figure(self, id: &str, extension: &str) {
@@ -52,55 +51,56 @@ impl Host {
     }
 
     fn save_page(self) {
-        let (setup, script) = (self.setup.get_untracked(), self.surroundings.read_value().script_source());
-        spawn_local(async move {
-            let script = JsFuture::from(script).await.map(|script| script.as_string().unwrap_or_default());
-            self.report(script.and_then(|script| {
-                // Split first, so that nothing in the data can be taken for a placeholder.
-                let (before, after) = STANDALONE_PAGE.split_once(" data-settings").unwrap_or_default();
-                let before = before.replace("<title>", &format!("<title>{} · ", escape(setup.lab.title)));
-                let page = format!(
-                    "{before}{}{}",
-                    attributes(&setup.pairs(usize::MAX)),
-                    after.replace("/* script */", &script)
-                );
-                save_text(&format!("overfit-lab-{}.html", setup.lab.id), &page)
-            }));
-        });
+        let setup = self.setup.get();
+        let save = move |script: JsValue| {
+            // Split first, so that nothing in the data can be taken for a placeholder.
+            let (before, after) = STANDALONE_PAGE.split_once(" data-settings").unwrap_or_default();
+            let before = before.replace("<title>", &format!("<title>{} · ", escape(setup.lab.title)));
+            let after = after.replace("/* script */", &script.as_string().unwrap_or_default());
+            let page = format!("{before}{}{after}", attributes(&setup.pairs(usize::MAX)));
+            save_text(&format!("overfit-lab-{}.html", setup.lab.id), &page)
+        };
+        let script = self.surroundings.with(|surroundings| surroundings.script_source());
+        when_settled(&script, Box::new(move |script| self.report(script.and_then(save))));
     }
 }
 
-pub fn figure_downloads(host: Host, id: &'static str) -> impl IntoView {
-    ["png", "svg", "csv"].map(|extension| {
-        button(Some(Icon::Download), extension.to_uppercase(), move || host.save_figure(id, extension))
-    })
+fn download_button(label: &str) -> Node {
+    button(Some(Icon::Download), label)
 }
 
-pub fn save_page_button(host: Host) -> impl IntoView {
-    view! {
-        <div class="options">
-            {button(Some(Icon::Download), "Save as a web page", move || host.save_page())}
-            <span class="hint">"One HTML file with these settings and data inside. It works with no network."</span>
-        </div>
-    }
-}
-
-pub fn export(host: Host) -> impl IntoView {
-    let row = move |figure: &Figure| {
-        let title = figure.title.clone();
-        view! { <div class="options" role="group" aria-label=title.clone()><strong class="grow">{title.clone()}</strong> {figure_downloads(host, figure.id)}</div> }
+pub fn figure_downloads(host: Host, id: &'static str) -> Node {
+    let format = |extension: &'static str| {
+        download_button(&extension.to_ascii_uppercase()).on_click(move || host.save_figure(id, extension))
     };
-    let download = move |Download { label, file_name, content }| {
-        button(Some(Icon::Download), label, move || host.report(save_text(file_name, &content)))
+    group().with(format("png")).with(format("svg")).with(format("csv"))
+}
+
+pub fn save_page_button(host: Host) -> Node {
+    row("").with(download_button("Save as a web page").on_click(move || host.save_page())).with(tag(
+        "<span class=hint>One HTML file with these settings and data inside. It works with no network.",
+    ))
+}
+
+pub fn export(host: Host) -> Node {
+    let figure = |figure: &Figure| {
+        row(&figure.title)
+            .with(tag("<strong class=grow>").text(&figure.title))
+            .with(figure_downloads(host, figure.id))
     };
-    let downloads = host.driver.with_run(|run| run.downloads()).filter(|downloads| !downloads.is_empty());
-    let is_partial = move || !host.driver.status.get().is_complete;
-    view! {
-        <h3>"Figures and their numbers"</h3>
-        {host.driver.scene.get().figures.iter().map(row).collect_view()}
-        <p class="hint" hidden=move || !is_partial()>"The run has not finished. A file saved now holds what is on the screen."</p>
-        {downloads.map(|downloads| view! { <h3>"The model"</h3> <div class="options">{downloads.into_iter().map(download).collect_view()}</div> })}
-        <h3>"The whole lab"</h3>
-        {save_page_button(host)}
+    let unfinished = hint("The run has not finished. A file saved now holds what is on the screen.")
+        .live_choice(Slot::Attribute("hidden"), ["", "hidden"], move || host.driver.status.get().is_complete);
+    let mut content = group()
+        .with(heading("Figures and their numbers"))
+        .with_all(host.driver.scene.get().figures.iter().map(figure))
+        .with(unfinished);
+    let downloads = host.driver.with_run(|run| run.downloads());
+    if !downloads.is_empty() {
+        let download = |Download { label, file_name, content }| {
+            download_button(label).on_click(move || host.report(save_text(file_name, &content)))
+        };
+        content =
+            content.with(heading("The model")).with(row("").with_all(downloads.into_iter().map(download)));
     }
+    content.with(heading("The whole lab")).with(save_page_button(host))
 }

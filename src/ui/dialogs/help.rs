@@ -2,8 +2,8 @@
 
 use crate::ui::host::Host;
 use crate::ui::keys::SHORTCUTS;
-use crate::ui::widgets::checkbox;
-use leptos::prelude::*;
+use crate::ui::node::{Node, group, tag};
+use crate::ui::widgets::{checkbox, heading, hint};
 
 const WHILE_PRESENTING: [(&str, &str); 3] = [
     ("PageDown", "Go forward in the lesson"),
@@ -22,21 +22,24 @@ const ON_POINTS: [(&str, &str); 8] = [
     ("Ctrl Z", "Undo; with Shift, redo"),
 ];
 
-fn list(title: &'static str, rows: impl IntoIterator<Item = (&'static str, &'static str)>) -> impl IntoView {
-    let row = |(keys, words)| view! { <dt><kbd>{keys}</kbd></dt> <dd>{words}</dd> };
-    view! { <h3>{title}</h3> <dl class="shortcuts">{rows.into_iter().map(row).collect_view()}</dl> }
+fn list(title: &str, rows: &[(&str, &str)]) -> Node {
+    let row =
+        |&(keys, words)| group().with(tag("dt").with(tag("kbd").text(keys))).with(tag("dd").text(words));
+    group().with(heading(title)).with(tag("<dl class=shortcuts>").with_all(rows.iter().map(row)))
 }
 
-pub fn help(host: Host) -> impl IntoView {
-    let shortcuts = host.single_key_shortcuts;
-    view! {
-        <div class="columns">
-            <div>
-                {list(if host.is_page() { "Anywhere" } else { "In presentation mode" }, SHORTCUTS.map(|(key, words, _)| (key, words)))}
-                {checkbox("Use these single-key shortcuts", shortcuts.into(), move |is_on| shortcuts.set(is_on))}
-            </div>
-            <div>{list("With a clicker, while presenting", WHILE_PRESENTING)} {list("On the plot of the data", ON_POINTS)}</div>
-        </div>
-        <p class="hint">"Everything is computed on this device. Nothing is ever uploaded."</p>
-    }
+pub fn help(host: Host) -> Node {
+    let (is_on, scope) =
+        (host.single_key_shortcuts, if host.is_page() { "Anywhere" } else { "In presentation mode" });
+    let keys = tag("div").with(list(scope, &SHORTCUTS.map(|(key, words, _)| (key, words)))).with(checkbox(
+        "Use these single-key shortcuts",
+        Box::new(move || is_on.get()),
+        Box::new(move |turned| is_on.set(turned)),
+    ));
+    let others = tag("div")
+        .with(list("With a clicker, while presenting", &WHILE_PRESENTING))
+        .with(list("On the plot of the data", &ON_POINTS));
+    group()
+        .with(tag("<div class=columns>").with(keys).with(others))
+        .with(hint("Everything is computed on this device. Nothing is ever uploaded."))
 }

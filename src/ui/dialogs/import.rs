@@ -1,17 +1,18 @@
 //! Bringing in a table: paste, drop or pick, then preview it and choose its columns.
 
 use super::Dialog;
+use super::table::{column_heading, scrolling_table};
 use crate::data::Dataset;
 use crate::data::table::{DateOrder, DecimalMark, Hints, Selection, Table, check_size};
 use crate::figure::number::counted;
-use crate::ui::browser::{after, listen, message_of};
-use crate::ui::host::{By, Host, Local};
+use crate::ui::browser::{Timer, listen, when_settled};
+use crate::ui::host::{By, Host};
 use crate::ui::keys::{TEXT_FIELDS, started_on};
-use crate::ui::widgets::select;
-use leptos::prelude::*;
+use crate::ui::node::{Node, group, tag};
+use crate::ui::reactive::{State, effect};
+use crate::ui::widgets::{bare_button, hint, numbered_select, row, value_of};
 use std::rc::Rc;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{ClipboardEvent, DragEvent, EventTarget, File, HtmlInputElement};
+use web_sys::{ClipboardEvent, DragEvent, Event, EventTarget, File, HtmlInputElement};
 
 const PREVIEW_ROWS: usize = 6;
 const PREVIEW_COLUMNS: usize = 30;
@@ -19,10 +20,7 @@ const PREVIEW_COLUMNS: usize = 30;
 const LONGEST_EDITABLE_PASTE: usize = 20_000;
 
 /// What has been offered to the dialog: its bytes, or why they could not be had.
-type Offer = Local<Option<Result<Rc<[u8]>, String>>>;
-
-#[derive(Clone, Copy)]
-struct Offered(Offer);
+pub type Offer = State<Option<Result<Rc<[u8]>, String>>>;
 
 /// Selects the rows, and returns their count and the notes on how they were read.
 pub fn load_table(host: Host, selection: Selection, by: By) -> Result<(usize, Vec<String>), String> {
@@ -35,25 +33,24 @@ pub fn load_table(host: Host, selection: Selection, by: By) -> Result<(usize, Ve
 }
 
 fn offer_file(offer: Offer, file: File) {
-    spawn_local(async move {
-        let read = async {
-            check_size(file.size() as usize)?;
-            let buffer = JsFuture::from(file.array_buffer())
-                .await
-                .map_err(|error| format!("The file could not be read: {}.", message_of(&error)))?;
-            Ok(js_sys::Uint8Array::new(&buffer).to_vec().into())
-        };
-        offer.set(Some(read.await));
-    });
+    if let Err(fault) = check_size(file.size() as usize) {
+        return offer.set(Some(Err(fault)));
+    }
+    let arrive = move |read: Result<wasm_bindgen::JsValue, String>| {
+        let bytes = read.map(|buffer| js_sys::Uint8Array::new(&buffer).to_vec().into());
+        if offer.is_alive() {
+            offer.set(Some(bytes.map_err(|cause| format!("The file could not be read: {cause}."))));
+        }
+    };
+    when_settled(&file.array_buffer(), Box::new(arrive));
 }
 
 fn offer_text(offer: Offer, text: &str) {
     offer.set((!text.trim().is_empty()).then(|| check_size(text.len()).map(|()| text.as_bytes().into())));
 }
 
-pub fn accept_dropped_and_pasted_tables(host: Host, scope: &EventTarget) {
-    let offer: Offer = RwSignal::new_local(None);
-    provide_context(Offered(offer));
+pub fn accept_dropped_and_pasted_tables(host: Host, scope: &EventTarget) -> Offer {
+    let offer: Offer = State::new(None);
     let has_files = |event: &DragEvent| {
         event.data_transfer().is_some_and(|transfer| transfer.types().includes(&"Files".into(), 0))
     };
@@ -75,7 +72,7 @@ pub fn accept_dropped_and_pasted_tables(host: Host, scope: &EventTarget) {
             clipboard.get_data("text/plain").unwrap_or_default(),
             clipboard.files().and_then(|files| files.get(0)),
         );
-        let is_for_reader = match host.dialog.get_untracked() {
+        let is_for_reader = match host.dialog.get() {
             Some(Dialog::Import) => {
                 !started_on(&event, TEXT_FIELDS) || text.is_empty() || text.len() > LONGEST_EDITABLE_PASTE
             }
@@ -95,133 +92,109 @@ pub fn accept_dropped_and_pasted_tables(host: Host, scope: &EventTarget) {
             }
         }
     });
+    offer
 }
 
-fn hint_choices(hints: RwSignal<Hints>) -> impl IntoView {
-    fn choice<T: Copy + PartialEq + Send + Sync + 'static>(
-        label: &'static str,
-        options: [(Option<T>, &str); 3],
-        hints: RwSignal<Hints>,
-        field: fn(&mut Hints) -> &mut Option<T>,
-    ) -> impl IntoView + use<T> {
-        let values = options.map(|(value, _)| value);
-        let listed =
-            options.iter().enumerate().map(|(k, (_, words))| (k.to_string(), words.to_string())).collect();
-        let current = Signal::derive(move || {
-            values.iter().position(|value| value == field(&mut hints.get())).unwrap_or(0).to_string()
-        });
-        select(label, listed, current, move |k| {
-            hints.update(|hints| *field(hints) = values[k.parse().unwrap_or(0)])
-        })
-    }
-    let marks = [
-        (None, "Automatic"),
-        (Some(DecimalMark::Point), "Point: 1.5"),
-        (Some(DecimalMark::Comma), "Comma: 1,5"),
-    ];
-    let orders = [
-        (None, "Automatic"),
-        (Some(DateOrder::DayFirst), "Day first"),
-        (Some(DateOrder::MonthFirst), "Month first"),
-    ];
-    (
-        choice("Decimal mark", marks, hints, |hints| &mut hints.decimal),
-        choice("Date order", orders, hints, |hints| &mut hints.date_order),
-    )
+/// `chosen` is a place in `options`.
+fn choice(label: &str, options: &[&str], chosen: State<usize>) -> Node {
+    numbered_select(label, options, Box::new(move || chosen.get()), Box::new(move |place| chosen.set(place)))
 }
 
-fn fault(message: String) -> AnyView {
-    view! { <p class="notice" role="alert">{message}</p> }.into_any()
+fn fault(message: &str) -> Node {
+    tag("<p class=notice role=alert>").text(message)
 }
 
-fn preview(host: Host, table: Table, columns: RwSignal<Option<(usize, usize)>>) -> impl IntoView {
-    let (names, rows, suggested) =
-        (table.column_names(), table.preview(PREVIEW_ROWS), table.suggested_columns());
-    let table = StoredValue::new_local(table);
-    let chosen = Memo::new(move |_| columns.get().unwrap_or(suggested));
-    let options: Vec<(String, String)> =
-        names.iter().enumerate().map(|(k, name)| (k.to_string(), name.clone())).collect();
-    let is_chosen = move |k| move || chosen.get().0 == k || chosen.get().1 == k;
-    let heading =
-        move |(k, name): (usize, String)| view! { <th scope="col" class:chosen=is_chosen(k)>{name}</th> };
-    let cell = move |(k, text): (usize, String)| view! { <td class:chosen=is_chosen(k)>{text}</td> };
-    let row = move |cells: Vec<String>| view! { <tr>{cells.into_iter().take(PREVIEW_COLUMNS).enumerate().map(cell).collect_view()}</tr> };
-    let outcome = move || match table.with_value(|table| table.select(chosen.get().0, chosen.get().1)) {
-        Err(message) => fault(message),
-        Ok(selection) => {
-            let (notes, label) =
-                (selection.notes.clone(), format!("Use {}", counted(selection.x.len(), "row")));
-            let mut selection = Some(selection);
-            let accept = move |_| {
-                host.dialog.set(None);
-                if let Some(Err(message)) =
-                    selection.take().map(|selection| load_table(host, selection, By::Person))
-                {
-                    host.notify(message);
-                }
-            };
-            view! {
-                <ul class="notes">{notes.into_iter().map(|note| view! { <li>{note}</li> }).collect_view()}</ul>
-                <button type="button" class="primary" on:click=accept>{label}</button>
-            }
-            .into_any()
+fn offer_to_use(host: Host, selection: Selection) -> Node {
+    let notes = tag("<ul class=notes>").with_all(selection.notes.iter().map(|note| tag("li").text(note)));
+    let accept = bare_button("primary").text(&format!("Use {}", counted(selection.x.len(), "row")));
+    let selection = std::cell::Cell::new(Some(selection));
+    group().with(notes).with(accept.on_click(move || {
+        host.dialog.set(None);
+        if let Some(Err(message)) = selection.take().map(|selection| load_table(host, selection, By::Person))
+        {
+            host.notify(message);
         }
-    };
-    view! {
-        <div class="options">
-            {select("x column", options.clone(), Signal::derive(move || chosen.get().0.to_string()), move |k| columns.set(Some((k.parse().unwrap_or(0), chosen.get().1))))}
-            {select("y column", options, Signal::derive(move || chosen.get().1.to_string()), move |k| columns.set(Some((chosen.get().0, k.parse().unwrap_or(0)))))}
-        </div>
-        <div class="scroller" tabindex="0" role="region" aria-label="Preview">
-            <table>
-                <thead><tr>{names.into_iter().take(PREVIEW_COLUMNS).enumerate().map(heading).collect_view()}</tr></thead>
-                <tbody>{rows.into_iter().map(row).collect_view()}</tbody>
-            </table>
-        </div>
-        {outcome}
-    }
+    }))
 }
 
-pub fn import(host: Host) -> Option<impl IntoView> {
-    let Offered(offer) = use_context()?;
-    on_cleanup(move || offer.set(None));
-    let (hints, columns) = (RwSignal::new(Hints::default()), RwSignal::new(None));
+/// `columns` remembers the person's choice of x and y while the table is read in other ways.
+fn preview(host: Host, table: Table, columns: State<Option<(usize, usize)>>) -> Node {
+    let (names, suggested) = (table.column_names(), table.suggested_columns());
+    let chosen = move || columns.get().unwrap_or(suggested);
+    let line = |cells: &[String], cell: fn(&str) -> Node| {
+        let marked = |(k, text): (usize, &String)| {
+            cell(text).live_class("chosen", move || chosen().0 == k || chosen().1 == k)
+        };
+        tag("tr").with_all(cells.iter().take(PREVIEW_COLUMNS).enumerate().map(marked))
+    };
+    let rows = table.preview(PREVIEW_ROWS);
+    let body = tag("tbody").with_all(rows.iter().map(|cells| line(cells, |text| tag("td").text(text))));
+    let options: Vec<&str> = names.iter().map(String::as_str).collect();
+    let pickers = row("")
+        .with(numbered_select(
+            "x column",
+            &options,
+            Box::new(move || chosen().0),
+            Box::new(move |x| columns.set(Some((x, chosen().1)))),
+        ))
+        .with(numbered_select(
+            "y column",
+            &options,
+            Box::new(move || chosen().1),
+            Box::new(move |y| columns.set(Some((chosen().0, y)))),
+        ));
+    let outcome = move || match table.select(chosen().0, chosen().1) {
+        Ok(selection) => offer_to_use(host, selection),
+        Err(message) => fault(&message),
+    };
+    group()
+        .with(pickers)
+        .with(scrolling_table("Preview", line(&names, column_heading), body))
+        .keyed(move || format!("{} {}", chosen().0, chosen().1), outcome)
+}
+
+pub fn import(host: Host, offer: Offer) -> Node {
+    let (decimal, date_order, columns) = (State::new(0), State::new(0), State::new(None));
+    effect(move || offer.with(|_| columns.set(None)));
     // Reading waits a moment, so that "Reading…" is on the screen first.
-    let (is_ready, changes) = (RwSignal::new(false), StoredValue::new(0u32));
-    Effect::new(move || offer.with(|_| columns.set(None)));
-    Effect::new(move || {
+    let (is_ready, wait) = (State::new(false), Timer::new());
+    effect(move || {
         offer.track();
-        hints.track();
+        decimal.track();
+        date_order.track();
         is_ready.set(false);
-        changes.update_value(|count| *count += 1);
-        let count = changes.get_value();
-        after(60, move || {
-            if changes.try_get_value() == Some(count) {
-                is_ready.set(true);
-            }
-        });
+        wait.start(60, Box::new(move || is_ready.set(true)));
     });
     let reading = move || {
-        if !is_ready.get() {
-            return offer.with(Option::is_some).then(|| view! { <p class="hint">"Reading…"</p> }.into_any());
+        let hints = Hints {
+            decimal: [None, Some(DecimalMark::Point), Some(DecimalMark::Comma)][decimal.get()],
+            date_order: [None, Some(DateOrder::DayFirst), Some(DateOrder::MonthFirst)][date_order.get()],
+        };
+        match offer.get().map(|bytes| Table::read(&bytes?, hints)) {
+            Some(Ok(table)) => preview(host, table, columns),
+            Some(Err(message)) => fault(&message),
+            None => group(),
         }
-        Some(match offer.get_untracked()?.and_then(|bytes| Table::read(&bytes, hints.get_untracked())) {
-            Ok(table) => untrack(|| preview(host, table, columns)).into_any(),
-            Err(message) => fault(message),
-        })
     };
-    let pick = move |event| {
-        if let Some(file) = event_target::<HtmlInputElement>(&event).files().and_then(|files| files.get(0)) {
+
+    let area = tag("<textarea rows=4 aria-label='Paste a table' spellcheck=false>")
+        .attr("placeholder", "Paste cells from a spreadsheet here, or drop a file");
+    let picker = tag("<input type=file aria-label='Choose a file'>");
+    let (typed, picked) = (area.clone(), picker.clone());
+    let pick = move |_: Event| {
+        if let Some(file) = picked.as_a::<HtmlInputElement>().files().and_then(|files| files.get(0)) {
             offer_file(offer, file);
         }
     };
-    let refusal = host.setup.with(|setup| (!setup.takes_own()).then(|| setup.refusal_of_own()));
-    Some(view! {
-        {refusal.map(fault)}
-        <p class="hint">"Up to 20,000 rows and 5 MB. The table stays on this device: nothing is uploaded."</p>
-        <textarea rows="4" aria-label="Paste a table" placeholder="Paste cells from a spreadsheet here, or drop a file" spellcheck="false"
-            on:input=move |event| offer_text(offer, &event_target_value(&event))></textarea>
-        <div class="options"><input type="file" aria-label="Choose a file" on:change=pick /> {hint_choices(hints)}</div>
-        {reading}
-    })
+    let options = row("")
+        .with(picker.on("change", pick))
+        .with(choice("Decimal mark", &["Automatic", "Point: 1.5", "Comma: 1,5"], decimal))
+        .with(choice("Date order", &["Automatic", "Day first", "Month first"], date_order));
+    group()
+        .with_all(host.setup.with(|setup| (!setup.takes_own()).then(|| fault(&setup.refusal_of_own()))))
+        .with(hint("Up to 20,000 rows and 5 MB. The table stays on this device: nothing is uploaded."))
+        .with(area.on("input", move |_: Event| offer_text(offer, &value_of(&typed))))
+        .with(options)
+        .when(move || offer.with(Option::is_some) && !is_ready.get(), || hint("Reading…"))
+        .when(move || is_ready.get(), reading)
 }

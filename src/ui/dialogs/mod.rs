@@ -6,12 +6,15 @@ mod import;
 mod share;
 mod table;
 
-pub use import::{accept_dropped_and_pasted_tables, load_table};
+pub use import::load_table;
 
 use super::host::Host;
 use super::navigation::overview;
+use super::node::{Node, Slot, group, tag};
+use super::reactive::effect;
 use super::widgets::{Icon, icon_button};
-use leptos::prelude::*;
+use import::Offer;
+use web_sys::{Event, EventTarget, HtmlDialogElement};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Dialog {
@@ -36,42 +39,49 @@ impl Dialog {
         }
     }
 
-    fn content(self, host: Host) -> AnyView {
+    fn content(self, host: Host, offer: Offer) -> Node {
         match self {
-            Self::Overview => overview(host).into_any(),
-            Self::Share => share::share(host).into_any(),
-            Self::Export => export::export(host).into_any(),
-            Self::Import => import::import(host).into_any(),
-            Self::Help => help::help(host).into_any(),
-            Self::Table(id) => table::table(host, id).into_any(),
+            Self::Overview => overview(host),
+            Self::Share => share::share(host),
+            Self::Export => export::export(host),
+            Self::Import => import::import(host, offer),
+            Self::Help => help::help(host),
+            Self::Table(id) => table::table(host, id).unwrap_or_else(group),
         }
     }
 }
 
-pub fn dialog(host: Host) -> impl IntoView {
-    let (element, open) = (NodeRef::<leptos::html::Dialog>::new(), Memo::new(move |_| host.dialog.get()));
-    Effect::new(move || match (element.get(), open.get()) {
-        (Some(element), Some(dialog)) if !element.open() => {
+/// Tables that are dropped or pasted on `scope` open it too.
+pub fn dialog(host: Host, scope: &EventTarget) -> Node {
+    let (open, offer) = (host.dialog, import::accept_dropped_and_pasted_tables(host, scope));
+    let title = move || open.get().map_or("", Dialog::title).into();
+    let head = tag("<div class=dialog-head>")
+        .with(tag("h2").live_text(title))
+        .with(icon_button(Icon::Close, "Close").on_click(move || open.set(None)));
+    let node = tag("dialog")
+        .live(Slot::Attribute("aria-label"), title)
+        .with(head)
+        .keyed(title, move || open.get().map_or_else(group, |dialog| dialog.content(host, offer)));
+    let element = node.as_a::<HtmlDialogElement>().clone();
+    let closed = element.clone();
+    effect(move || match open.get() {
+        Some(dialog) if !element.open() => {
             // A click outside closes it, unless that could lose a pasted table.
             element
                 .set_attribute("closedby", if dialog == Dialog::Import { "closerequest" } else { "any" })
                 .ok();
             element.show_modal().ok();
         }
-        (Some(element), None) => element.close(),
-        _ => {}
+        Some(_) => {}
+        None => {
+            element.close();
+            offer.set(None);
+        }
     });
     // The close event comes late, perhaps after another dialog has opened.
-    let closed = move |_| {
-        if element.try_get_untracked().flatten().is_some_and(|element| !element.open()) {
-            host.dialog.set(None);
+    node.on("close", move |_: Event| {
+        if !closed.open() {
+            open.set_if_new(None);
         }
-    };
-    let title = move || open.get().map(Dialog::title);
-    view! {
-        <dialog node_ref=element aria-label=title on:close=closed>
-            <div class="dialog-head"><h2>{title}</h2> {icon_button(Icon::Close, "Close", move || host.dialog.set(None))}</div>
-            {move || open.get().map(|dialog| untrack(|| dialog.content(host)))}
-        </dialog>
-    }
+    })
 }

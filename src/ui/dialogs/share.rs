@@ -3,127 +3,135 @@
 use super::export::save_page_button;
 use crate::labs::embed::{element_code, iframe_code, scannable_code};
 use crate::labs::{CONTROLS, FIGURES, MAX_LINK_POINTS, Setup, TEXT};
-use crate::settings::{Place, Value};
+use crate::settings::{Place, Setting, Value};
 use crate::ui::address::page_url;
-use crate::ui::host::{Host, Local};
-use crate::ui::widgets::{button, checkbox, select};
-use leptos::html::Textarea;
-use leptos::prelude::*;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
+use crate::ui::browser::when_settled;
+use crate::ui::host::Host;
+use crate::ui::node::{Node, Slot, group, tag};
+use crate::ui::reactive::{State, derived, effect};
+use crate::ui::widgets::{bare_button, button, checkbox, drawing, heading, hint, row, select};
+use std::rc::Rc;
+use web_sys::HtmlTextAreaElement;
 
-fn copyable(host: Host, label: &'static str, rows: u32, text: Signal<String>) -> impl IntoView {
-    let (field, outcome) = (NodeRef::<Textarea>::new(), RwSignal::new(""));
+fn copyable(host: Host, label: &'static str, rows: &str, text: State<String>) -> Node {
+    let (outcome, field) = (tag("<span class=hint role=status>"), tag("<textarea readonly>"));
+    let (cleared, reported, selected) = (outcome.clone(), outcome.clone(), field.clone());
+    effect(move || text.with(|_| cleared.write(Slot::Text, "")));
     let copy = move || {
-        let copied = host.surroundings.read_value().copy(&text.get_untracked());
-        field.get_untracked().inspect(|field| field.select());
-        spawn_local(async move {
-            outcome.set(if JsFuture::from(copied).await.is_ok() {
-                "Copied"
-            } else {
-                "Selected: press Ctrl+C to copy"
-            })
-        });
+        let (copied, outcome) =
+            (host.surroundings.with(|surroundings| surroundings.copy(&text.get())), reported.clone());
+        selected.as_a::<HtmlTextAreaElement>().select();
+        let words = |is_copied| if is_copied { "Copied" } else { "Selected: press Ctrl+C to copy" };
+        when_settled(&copied, Box::new(move |copied| outcome.write(Slot::Text, words(copied.is_ok()))));
     };
-    Effect::new(move || text.with(|_| outcome.set("")));
-    view! {
-        <div class="copyable">
-            <h3>{label}</h3>
-            <span class="hint" role="status">{outcome}</span>
-            {button(None, "Copy", copy).attr("aria-label", format!("Copy {}", label.to_lowercase()))}
-            <textarea node_ref=field readonly rows=rows aria-label=label prop:value=text></textarea>
-        </div>
-    }
+    tag("<div class=copyable>")
+        .with(heading(label))
+        .with(outcome)
+        .with(
+            button(None, "Copy")
+                .attr("aria-label", &format!("Copy {}", label.to_ascii_lowercase()))
+                .on_click(copy),
+        )
+        .with(
+            field
+                .attr("rows", rows)
+                .attr("aria-label", label)
+                .live(Slot::Property("value"), move || text.get()),
+        )
 }
 
-fn qr_code(link: Signal<String>) -> impl IntoView {
-    let is_large = RwSignal::new(false);
-    move || {
-        match scannable_code(&link.get()) {
-        Some((side, path)) => view! {
-            <button type="button" class="qr" aria-pressed=move || is_large.get().to_string() on:click=move |_| is_large.update(|is_large| *is_large ^= true)>
-                <svg role="img" aria-label="QR code of the link" viewBox=format!("0 0 {side} {side}")><path d=path /></svg>
-                <span>{move || if is_large.get() { "Shrink" } else { "Enlarge for the room" }}</span>
-            </button>
-        }
-        .into_any(),
-        None => view! { <p class="notice">"This link is too long to scan as a QR code. Send it, or save the lab as a web page."</p> }.into_any(),
-    }
-    }
+fn qr_code(link: &str, is_large: State<bool>) -> Node {
+    let Some((side, squares)) = scannable_code(link) else {
+        return tag(
+            "<p class=notice>This link is too long to scan as a QR code. Send it, or save the lab as a web page.",
+        );
+    };
+    let (svg, path) = drawing("<svg role=img aria-label='QR code of the link'>");
+    path.attr("d", &squares);
+    bare_button("qr")
+        .live_flag("aria-pressed", move || is_large.get())
+        .with(svg.attr("viewBox", &format!("0 0 {side} {side}")))
+        .with(tag("span").live_choice(Slot::Text, ["Enlarge for the room", "Shrink"], move || is_large.get()))
+        .on_click(move || is_large.set(!is_large.get()))
 }
 
-fn control_choices(shared: Local<Setup>) -> impl IntoView {
-    let settings = shared.with_untracked(|setup| setup.settings.clone());
-    let offered: Vec<_> = settings
-        .iter()
-        .map(|(setting, _)| setting)
-        .filter(|s| s.place != Place::Nowhere && (s.applies)(&settings))
-        .collect();
-    let keys = StoredValue::new(offered.iter().map(|setting| setting.key).collect::<Vec<_>>());
-    let choose =
-        move |names: String| shared.update(|setup| setup.settings.put(CONTROLS.key, Value::Text(names)));
+fn put(shared: State<Setup>, key: &str, text: &str) {
+    shared.update(|setup| setup.settings.put(key, Value::Text(text.into())));
+}
+
+fn control_choices(shared: State<Setup>) -> Node {
+    let settings = shared.get().settings;
+    let declared = settings.iter().map(|(setting, _)| setting);
+    let offered: Vec<_> = declared.filter(|s| s.place != Place::Nowhere && (s.applies)(&settings)).collect();
+    let keys = State::new(offered.iter().map(|setting| setting.key).collect::<Vec<_>>());
     let is_listed = move |key| shared.with(|setup| setup.settings.lists(&CONTROLS, key));
     let turn = move |key, is_on| {
-        let kept: Vec<&str> = keys
-            .get_value()
-            .into_iter()
-            .filter(|&other| if other == key { is_on } else { is_listed(other) })
-            .collect();
-        choose(match kept.len() {
-            0 => "none".into(),
-            count if count == keys.read_value().len() => "all".into(),
-            _ => kept.join(","),
-        });
+        let mut kept = keys.get();
+        kept.retain(|&other| if other == key { is_on } else { is_listed(other) });
+        match kept.len() {
+            0 => put(shared, CONTROLS.key, "none"),
+            count if count == keys.with(Vec::len) => put(shared, CONTROLS.key, "all"),
+            _ => put(shared, CONTROLS.key, &kept.join(",")),
+        }
     };
-    view! {
-        <div class="options" role="group" aria-label="Controls to show">
-            {offered.into_iter().map(|setting| checkbox(setting.label, Signal::derive(move || is_listed(setting.key)), move |is_on| turn(setting.key, is_on))).collect_view()}
-            {button(None, "All", move || choose("all".into()))}
-            {button(None, "None", move || choose("none".into()))}
-        </div>
-    }
+    let choice = |setting: &'static Setting| {
+        checkbox(
+            setting.label,
+            Box::new(move || is_listed(setting.key)),
+            Box::new(move |is_on| turn(setting.key, is_on)),
+        )
+    };
+    let preset = |label, names| button(None, label).on_click(move || put(shared, CONTROLS.key, names));
+    row("Controls to show")
+        .with_all(offered.into_iter().map(choice))
+        .with(preset("All", "all"))
+        .with(preset("None", "none"))
 }
 
-pub fn share(host: Host) -> impl IntoView {
-    let shared = RwSignal::new_local(host.setup.get());
-    let folder = StoredValue::new(host.surroundings.read_value().folder());
-    let page =
-        StoredValue::new(if host.is_page() { page_url() } else { folder.get_value() + "overfit-lab.html" });
-    let link = Signal::derive(move || page.get_value() + &shared.with(Setup::link));
-    let put = move |key, text: &str| shared.update(|setup| setup.settings.put(key, Value::Text(text.into())));
+fn view_choices(host: Host, shared: State<Setup>) -> Node {
+    let (scene, mut figures) = (host.driver.scene.get(), vec![("all", "All")]);
+    figures.extend(scene.figures.iter().map(|figure| (figure.id, &*figure.title)));
+    let chosen = move || shared.with(|setup| setup.settings.text(&FIGURES).into());
+    let has_text = move || shared.with(|setup| setup.settings.is_on(&TEXT));
+    let turn_text = move |is_on| put(shared, TEXT.key, if is_on { "on" } else { "off" });
+    row("")
+        .with(select("Figures", &figures, Rc::new(chosen), Box::new(move |id| put(shared, FIGURES.key, id))))
+        .with(checkbox("Lesson text (never in the iframe)", Box::new(has_text), Box::new(turn_text)))
+}
 
-    let mut figures = vec![("all".to_string(), "All".to_string())];
-    figures.extend(
-        host.driver.scene.get().figures.iter().map(|figure| (figure.id.into(), figure.title.clone())),
-    );
-    let chosen_figure =
-        Signal::derive(move || shared.with(|setup| setup.settings.text(&FIGURES).to_string()));
-    let has_text = Signal::derive(move || shared.with(|setup| setup.settings.is_on(&TEXT)));
+pub fn share(host: Host) -> Node {
+    let (shared, is_large) = (State::new(host.setup.get()), State::new(false));
+    let folder = host.surroundings.with(|surroundings| surroundings.folder());
+    let page = if host.is_page() { page_url() } else { folder.clone() + "overfit-lab.html" };
+    let code = |write: fn(&Setup, &str) -> String, address: String| {
+        derived(move || shared.with(|setup| write(setup, &address)))
+    };
+    let link = code(|setup, page| format!("{page}{}", setup.link()), page.clone());
+
     let left_out =
         shared.with(|setup| setup.own_in_use().map(|data| data.len())).filter(|&rows| rows > MAX_LINK_POINTS);
     let too_many = |rows| {
-        format!(
+        tag("<p class=notice>").text(&format!(
             "Your {rows} points are not in the link or the iframe code, which hold at most {MAX_LINK_POINTS}. Save the lab as a web page to share them."
-        )
+        ))
     };
-    let is_local = !page.read_value().starts_with("http")
-        || ["//localhost", "//127."].iter().any(|name| page.read_value().contains(name));
-    view! {
-        {left_out.map(|rows| view! { <p class="notice">{too_many(rows)}</p> })}
-        <div class="share">
-            <div>
-                {copyable(host, "Link", 3, link)}
-                {is_local.then(|| view! { <p class="hint">"This address works only on this device. Publish the app to share it with others."</p> })}
-                <h3>"What others see"</h3>
-                {control_choices(shared)}
-                <div class="options">
-                    {select("Figures", figures, chosen_figure, move |id| put(FIGURES.key, &id))}
-                    {checkbox("Lesson text (never in the iframe)", has_text, move |is_on| put(TEXT.key, if is_on { "on" } else { "off" }))}
-                </div>
-            </div>
-            {qr_code(link)}
-        </div>
-        {copyable(host, "Iframe code", 2, Signal::derive(move || shared.with(|setup| iframe_code(setup, &page.read_value()))))}
-        {copyable(host, "Element code", 2, Signal::derive(move || shared.with(|setup| element_code(setup, &folder.read_value()))))}
-        {save_page_button(host)}
-    }
+    let is_local = !page.starts_with("http") || page.contains("//localhost") || page.contains("//127.");
+    let choices = tag("div")
+        .with(copyable(host, "Link", "3", link))
+        .with_all(is_local.then(|| {
+            hint("This address works only on this device. Publish the app to share it with others.")
+        }))
+        .with(heading("What others see"))
+        .with(control_choices(shared))
+        .with(view_choices(host, shared));
+    group()
+        .with_all(left_out.map(too_many))
+        .with(
+            tag("<div class=share>")
+                .with(choices)
+                .keyed(move || link.get(), move || qr_code(&link.get(), is_large)),
+        )
+        .with(copyable(host, "Iframe code", "2", code(iframe_code, page)))
+        .with(copyable(host, "Element code", "2", code(element_code, folder)))
+        .with(save_page_button(host))
 }

@@ -1,41 +1,61 @@
 //! A figure's numbers as a table.
 
 use super::export::figure_downloads;
+use crate::figure::Series;
 use crate::figure::number::significant;
 use crate::figure::table::headings;
 use crate::ui::host::Host;
-use crate::ui::widgets::{button, select};
-use leptos::prelude::*;
+use crate::ui::node::{Node, group, tag};
+use crate::ui::reactive::State;
+use crate::ui::widgets::{button, numbered_select, row};
 
 const PAGE_ROWS: usize = 100;
 
-pub fn table(host: Host, id: &'static str) -> Option<impl IntoView> {
+/// A table that scrolls, with `headings` as its first row.
+pub fn scrolling_table(label: &str, headings: Node, body: Node) -> Node {
+    let table = tag("table").with(tag("thead").with(headings)).with(body);
+    tag("<div class=scroller tabindex=0 role=region>").attr("aria-label", label).with(table)
+}
+
+pub fn column_heading(name: &str) -> Node {
+    tag("<th scope=col>").text(name)
+}
+
+pub fn table(host: Host, id: &'static str) -> Option<Node> {
     let figure = host.figure(id)?;
-    let mut series = figure.series();
     // Numbered families, such as resamples, go after the few series that have names.
-    series.sort_by_key(|series| series.id.ends_with(|c: char| c.is_ascii_digit()) && series.id.contains('-'));
-    let options = series.iter().enumerate().map(|(k, series)| (k.to_string(), series.id.clone())).collect();
-    let first = series.iter().position(|series| series.id == id).unwrap_or(0);
-    let (series, chosen, shown) =
-        (StoredValue::new_local(series), RwSignal::new(first), RwSignal::new(PAGE_ROWS));
-    let length = move || series.read_value().get(chosen.get()).map_or(0, |series| series.y.len());
-    let rows = move || {
-        let series = series.read_value().get(chosen.get())?.clone();
-        let row = |(&x, &y): (&f64, &f64)| view! { <tr><td>{significant(x, 12)}</td><td>{significant(y, 6)}</td></tr> };
-        Some(series.x.iter().zip(&*series.y).take(shown.get()).map(row).collect_view())
-    };
-    let choose = move |k: String| {
-        chosen.set(k.parse().unwrap_or(0));
+    let is_numbered =
+        |series: &Series| series.id.ends_with(|c: char| c.is_ascii_digit()) && series.id.contains('-');
+    let (numbered, mut series): (Vec<Series>, Vec<Series>) =
+        figure.series().into_iter().partition(is_numbered);
+    series.extend(numbered);
+    let ids: Vec<&str> = series.iter().map(|series| &*series.id).collect();
+    let (chosen, shown) =
+        (State::new(ids.iter().position(|&other| other == id).unwrap_or(0)), State::new(PAGE_ROWS));
+    let choose = move |place| {
+        chosen.set(place);
         shown.set(PAGE_ROWS);
     };
-    let has_more = Memo::new(move |_| length() > shown.get());
-    let [x, y] = headings(&figure);
-    Some(view! {
-        <p>{figure.description()}</p>
-        <div class="options">{select("Series", options, Signal::derive(move || chosen.get().to_string()), choose)} {figure_downloads(host, id)}</div>
-        <div class="scroller" tabindex="0" role="region" aria-label="Values">
-            <table><thead><tr><th scope="col">{x}</th><th scope="col">{y}</th></tr></thead><tbody>{rows}</tbody></table>
-        </div>
-        {move || has_more.get().then(|| button(None, "Show more rows", move || shown.update(|rows| *rows *= 2)))}
-    })
+    let picker = numbered_select("Series", &ids, Box::new(move || chosen.get()), Box::new(choose));
+
+    let series = State::new(series);
+    let current = move || series.with(|series| series.get(chosen.get()).cloned());
+    let rows = move || {
+        let cell = |value, digits| tag("td").text(&significant(value, digits));
+        let row = |(&x, &y): (&f64, &f64)| tag("tr").with(cell(x, 12)).with(cell(y, 6));
+        current().map_or_else(group, |series| {
+            group().with_all(series.x.iter().zip(&*series.y).take(shown.get()).map(row))
+        })
+    };
+    let body = tag("tbody").keyed(move || format!("{} {}", chosen.get(), shown.get()), rows);
+    let headings = tag("tr").with_all(headings(&figure).iter().map(|name| column_heading(name)));
+    let has_more = move || current().is_some_and(|series| series.y.len() > shown.get());
+    let more = move || button(None, "Show more rows").on_click(move || shown.set(2 * shown.get()));
+    Some(
+        group()
+            .with(tag("p").text(&figure.description()))
+            .with(row("").with(picker).with(figure_downloads(host, id)))
+            .with(scrolling_table("Values", headings, body))
+            .when(has_more, more),
+    )
 }

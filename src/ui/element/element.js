@@ -12,7 +12,9 @@ function defineOverfitLab(loading, origin) {
   const htmlAttribute =
     /^(data-.*|aria-.*|on.*|item.*|_.*|id|class|style|title|lang|dir|hidden|slot|part|exportparts|role|tabindex|is|inert|translate|draggable|nonce|popover|autofocus|accesskey|spellcheck|contenteditable)$/;
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync(":host{display:block}:host([hidden]){display:none}p{font:16px system-ui,sans-serif;padding:2em}");
+  sheet.replaceSync(
+    ":host{display:block}:host([hidden]){display:none}p{font:16px system-ui,sans-serif;margin:0;padding:2em}",
+  );
 
   /** @type {Engine | undefined} */
   let engine;
@@ -35,7 +37,9 @@ function defineOverfitLab(loading, origin) {
       new FontFace("Overfit Math", loaded.font("math")),
     ];
     // A shadow root cannot declare fonts. Where they are refused, the system's stand in.
-    await Promise.allSettled(faces.map(async (face) => document.fonts.add(await face.load())));
+    const add = async (/** @type {FontFace} */ face) =>
+      document.fonts.add(face.status === "loaded" ? face : await face.load());
+    await Promise.allSettled(faces.map(add));
     sheet.replaceSync(loaded.styles());
     engine = loaded;
   }

@@ -24,7 +24,9 @@ interface Mounted {
 }
 
 interface Engine {
-  (options: { module_or_path: Response | ArrayBuffer }): Promise<unknown>;
+  /** These two are added by src/bin/bundle/glue.rs. */
+  imports(): WebAssembly.Imports;
+  start(instance: WebAssembly.Instance): void;
   Mounted: new (
     element: HTMLElement,
     container: HTMLElement,

@@ -1,5 +1,6 @@
 //! What `element.js` calls: one `Mounted` for each `<overfit-lab>` on the page.
 
+mod probes;
 mod result;
 
 pub use result::settings_object;
@@ -15,7 +16,7 @@ use crate::figure::{Ink, Palette};
 use crate::labs::Setup;
 use crate::settings::link;
 use js_sys::{Function, Promise};
-use leptos::prelude::*;
+use leptos::prelude::window;
 use std::any::Any;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
@@ -59,17 +60,9 @@ pub fn styles() -> String {
     let inks = [Data, Fit, Spread, Truth, Train, Test, Reference, Highlight, Muted]
         .into_iter()
         .chain((0..8).map(Term));
-    let sheets = [
-        include_str!("../../../style/base.css"),
-        include_str!("../../../style/controls.css"),
-        include_str!("../../../style/sliders.css"),
-        include_str!("../../../style/lesson.css"),
-        include_str!("../../../style/dialogs.css"),
-        include_str!("../../../style/layout.css"),
-        include_str!("../../../style/narrow.css"),
-        include_str!("../../../style/fill.css"),
-    ];
-    sheets.concat() + &inks.map(rule).collect::<String>()
+    inks.map(rule).fold(include_str!(concat!(env!("OUT_DIR"), "/style.css")).into(), |sheet: String, rule| {
+        sheet + &rule
+    })
 }
 
 #[wasm_bindgen]
@@ -95,6 +88,7 @@ pub struct Kept(Setup);
 #[wasm_bindgen]
 pub struct Mounted {
     host: Host,
+    container: HtmlElement,
     _view: Box<dyn Any>,
 }
 
@@ -110,7 +104,7 @@ impl Mounted {
     ) -> Result<Self, JsError> {
         let made = std::rc::Rc::new(std::cell::Cell::new(None));
         let (slot, attributes, root) = (made.clone(), link::decode(settings), container.clone());
-        let view = leptos::mount::mount_to(container, move || {
+        let view = leptos::mount::mount_to(container.clone(), move || {
             let address = element.has_attribute("data-page").then(Address::new);
             let mut setup = Setup::default();
             setup.open(&attributes);
@@ -120,17 +114,18 @@ impl Mounted {
             let host = Host::new(element, surroundings, kept.map_or(setup, |kept| kept.0), address);
             address.inspect(|address| address.watch(host, attributes));
             slot.set(Some(host));
-            lab_view(host, &root).into_any()
+            root.append_child(&lab_view(host, &root)).ok();
         });
         Ok(Self {
             host: made.get().ok_or(JsError::new("The lab could not be set up."))?,
+            container,
             _view: Box::new(view),
         })
     }
 
     /// `removed` lists the keys, joined by commas, that go back to their defaults.
     pub fn change(&self, settings: &str, removed: &str) {
-        self.host.sweeping.set(None);
+        self.host.sweeping.set_if_new(None);
         self.host
             .update(By::Script, |setup| setup.change_attributes(link::decode(settings), removed.split(',')));
     }
@@ -139,7 +134,9 @@ impl Mounted {
     pub fn finished(&self, strictly: bool) -> Promise {
         let until = if strictly { Until::Complete } else { Until::Settled };
         Promise::new(&mut |resolve: Function, _| {
-            self.host.driver.wait(until, move || drop(resolve.call0(&JsValue::NULL)))
+            self.host
+                .driver
+                .wait(until, Box::new(move || drop(resolve.call1(&JsValue::NULL, &JsValue::UNDEFINED))))
         })
     }
 
@@ -148,16 +145,15 @@ impl Mounted {
         self.host
             .driver
             .with_run(|run| run.progress() >= 1.0 && run.training().is_none_or(|training| training.stopped))
-            == Some(true)
     }
 
     pub fn result(&self) -> JsValue {
-        let setup = self.host.setup.get_untracked();
-        self.host.driver.with_run(|run| result::result(&setup, run)).unwrap_or_default()
+        let setup = self.host.setup.get();
+        self.host.driver.with_run(|run| result::result(&setup, run))
     }
 
     pub fn predict(&self, x: &[f64]) -> Result<JsValue, JsError> {
-        let values = self.host.driver.with_run(|run| run.predict(x)).flatten();
+        let values = self.host.driver.with_run(|run| run.predict(x));
         Ok(result::numbers(
             &values.ok_or(JsError::new("This view has no fitted curve over x to predict with."))?,
         ))
@@ -174,11 +170,12 @@ impl Mounted {
     }
 
     pub fn link(&self) -> String {
-        self.host.setup.with_untracked(Setup::link)
+        self.host.setup.with(Setup::link)
     }
 
     /// Frees everything but the state, from which the element can come back as it was.
     pub fn release(self) -> Kept {
-        Kept(self.host.setup.get_untracked())
+        self.container.set_text_content(None);
+        Kept(self.host.setup.get())
     }
 }

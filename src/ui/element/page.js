@@ -1,5 +1,5 @@
 // Starts the app in index.html.
-/* global defineOverfitLab */
+/* global defineOverfitLab, unpack */
 
 (() => {
   const wasmAddress = /** @type {HTMLScriptElement} */ (document.querySelector("script[data-wasm]")).dataset.wasm ?? "";
@@ -13,10 +13,8 @@
   }
 
   async function loadEngine() {
-    const response = await fetched(wasmAddress);
-    // Only a file served with the right type can be compiled while it downloads.
-    const canStream = response.headers.get("content-type") === "application/wasm";
-    await wasm_bindgen({ module_or_path: canStream ? response : await response.arrayBuffer() });
+    const wasm = unpack(new Uint8Array(await (await fetched(wasmAddress)).arrayBuffer()));
+    wasm_bindgen.start((await WebAssembly.instantiate(wasm, wasm_bindgen.imports())).instance);
     return wasm_bindgen;
   }
 

@@ -3,9 +3,10 @@
 use super::Plot;
 use super::pointer::describe;
 use crate::figure::Axis;
+use crate::math::order::ascending_order;
 use crate::ui::browser::listen;
 use crate::ui::editing::tidy;
-use leptos::prelude::*;
+use crate::ui::reactive::State;
 use web_sys::{Event, HtmlElement, KeyboardEvent};
 
 pub const INSTRUCTIONS: &str = "Data points. Left and right choose a point, up and down move it, and Shift with left or right moves it sideways. Enter adds a point and Delete removes one.";
@@ -20,9 +21,8 @@ fn nudged(value: f64, axis: &Axis, direction: f64) -> f64 {
 impl Plot {
     fn choose_neighbour(self, offset: isize) -> Option<()> {
         let data = self.host.data();
-        let mut order: Vec<usize> = (0..data.len()).collect();
-        order.sort_by(|&a, &b| data.x[a].total_cmp(&data.x[b]));
-        let current = order.iter().position(|&row| Some(row) == self.host.editing.selected.get_untracked());
+        let order = ascending_order(&data.x);
+        let current = order.iter().position(|&row| Some(row) == self.host.editing.selected.get());
         let row = order[current.map_or(0, |place| place.saturating_add_signed(offset).min(order.len() - 1))];
         self.host.editing.selected.set(Some(row));
         let (x, y) = (data.x[row], data.y[row]);
@@ -58,29 +58,25 @@ impl Plot {
     }
 }
 
-pub fn attach(plot: Plot, surface: &HtmlElement, came_by_pointer: StoredValue<bool>) {
+pub fn attach(plot: Plot, surface: &HtmlElement, came_by_pointer: State<bool>) {
     listen(surface, "keydown", move |event: KeyboardEvent| {
         // After a drag on someone's slide, the arrow keys still belong to the deck.
-        let belongs_to_host = came_by_pointer.get_value()
+        let belongs_to_host = came_by_pointer.get()
             && !plot.host.is_page()
             && !["Delete", "Backspace"].contains(&event.key().as_str());
         let is_modified = event.ctrl_key() || event.meta_key() || event.alt_key();
-        if plot.is_editable.get_untracked()
-            && !belongs_to_host
-            && !is_modified
-            && plot.press(&event).is_some()
-        {
+        if plot.is_editable.get() && !belongs_to_host && !is_modified && plot.press(&event).is_some() {
             event.prevent_default();
             event.stop_propagation();
         }
     });
     listen(surface, "keyup", move |event: KeyboardEvent| {
-        if event.key().starts_with("Arrow") && plot.held_axes.with_untracked(Option::is_some) {
+        if event.key().starts_with("Arrow") && plot.held_axes.with(Option::is_some) {
             plot.held_axes.set(None);
         }
     });
     listen(surface, "blur", move |_: Event| {
-        came_by_pointer.set_value(false);
+        came_by_pointer.set(false);
         plot.tip.set(None);
     });
 }

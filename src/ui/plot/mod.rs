@@ -1,21 +1,25 @@
-//! The figures of a scene, each on a canvas.
+//! One figure on its canvas.
 
 pub mod canvas;
 mod keyboard;
+mod painter;
 mod pointer;
+mod stage;
 
-use super::browser::{Undo, keep, listen};
-use super::dialogs::Dialog;
-use super::host::{Host, Local};
-use super::summary::progress;
-use super::widgets::{Icon, icon};
-use crate::figure::cloud::CloudRaster;
+pub use stage::stage;
+
+use super::browser::{callback, listen, next_frame, on_removal, once_attached, soon};
+use super::host::Host;
+use super::node::{Node, Slot, tag};
+use super::reactive::{State, derived, effect, untracked};
+use crate::decimal;
 use crate::figure::picture::Point;
 use crate::figure::{Axis, Figure, Frame, Ink, Mark, Symbol};
-use crate::labs::FIGURES;
-use leptos::html::{Canvas, Div};
-use leptos::prelude::*;
-use wasm_bindgen::prelude::*;
+use crate::labs::Setup;
+use crate::settings::shortest;
+use canvas::Canvas;
+use leptos::prelude::window;
+use std::rc::Rc;
 use web_sys::{Event, HtmlElement, ResizeObserver};
 
 /// The font size, in CSS pixels, at which a figure is drawn without magnification.
@@ -33,69 +37,21 @@ struct Size {
 struct Plot {
     host: Host,
     id: &'static str,
-    surface: NodeRef<Div>,
-    size: RwSignal<Size>,
+    surface: State<Node>,
+    size: State<Size>,
     /// What is on the canvas now.
-    shown: StoredValue<Option<(Figure, Frame)>, LocalStorage>,
+    shown: State<Option<Rc<(Figure, Frame)>>>,
     /// Axes held still while a point is being moved.
-    held_axes: Local<Option<(Axis, Axis)>>,
-    tip: RwSignal<Option<(Point, String)>>,
-    is_editable: Memo<bool>,
-    is_front: Memo<bool>,
-}
-
-pub fn stage(host: Host) -> impl IntoView {
-    let figures = Memo::new(move |_| {
-        let all: Vec<(&'static str, String)> =
-            host.driver.scene.with(|scene| scene.figures.iter().map(|f| (f.id, f.title.clone())).collect());
-        let listed: Vec<_> = host.settings(|settings| {
-            all.iter().filter(|(id, _)| settings.lists(&FIGURES, id)).cloned().collect()
-        });
-        if listed.is_empty() { all } else { listed }
-    });
-    let ids =
-        Memo::new(move |_| figures.with(|figures| figures.iter().map(|(id, _)| *id).collect::<Vec<_>>()));
-    let front = Memo::new(move |_| {
-        ids.with(|ids| ids.iter().copied().find(|id| *id == host.front_figure.get()).or(ids.first().copied()))
-    });
-    let title = move |id| {
-        Signal::derive(move || {
-            figures.with(|figures| {
-                figures
-                    .iter()
-                    .find(|figure| figure.0 == id)
-                    .map(|figure| figure.1.clone())
-                    .unwrap_or_default()
-            })
-        })
-    };
-    let tab = move |id: &'static str| {
-        view! { <button type="button" aria-pressed=move || (front.get() == Some(id)).to_string() on:click=move |_| host.front_figure.set(id)>{title(id)}</button> }
-    };
-    let figure = move |id: &'static str| {
-        let is_front = Memo::new(move |_| front.get() == Some(id));
-        view! {
-            <figure class:front=is_front data-figure=id>
-                <figcaption>{title(id)}</figcaption>
-                <button type="button" class="quiet table-button" title="Table and downloads" aria-label=move || format!("Table view of {}", title(id).get())
-                    on:click=move |_| host.dialog.set(Some(Dialog::Table(id)))>{icon(Icon::Table)}</button>
-                {plot(host, id, is_front)}
-            </figure>
-        }
-    };
-    view! {
-        <div class="stage" data-figures=move || ids.with(Vec::len)>
-            <div class="tabs" role="group" aria-label="Figures"><For each=move || ids.get() key=|id| *id children=tab /></div>
-            <For each=move || ids.get() key=|id| *id children=figure />
-            {progress(host)}
-        </div>
-    }
+    held_axes: State<Option<(Axis, Axis)>>,
+    tip: State<Option<(Point, String)>>,
+    is_editable: State<bool>,
+    is_front: State<bool>,
 }
 
 fn measure(surface: &HtmlElement) -> Size {
     let style = window().get_computed_style(surface).ok().flatten();
     let pixels =
-        |property| style.as_ref()?.get_property_value(property).ok()?.strip_suffix("px")?.parse::<f64>().ok();
+        |property| decimal::parse(style.as_ref()?.get_property_value(property).ok()?.strip_suffix("px")?);
     let [width, height, font] =
         ["width", "height", "font-size"].map(|property| pixels(property).unwrap_or(0.0));
     // Slide decks scale their slides with a transform, which only the bounding box reveals.
@@ -111,37 +67,23 @@ fn measure(surface: &HtmlElement) -> Size {
 
 impl Plot {
     fn remeasure(self) {
-        if let Some(size) = self
-            .surface
-            .get_untracked()
-            .map(|surface| measure(&surface))
-            .filter(|size| *size != self.size.get_untracked())
-        {
-            self.size.set(size);
+        if self.size.is_alive() {
+            self.size.set_if_new(measure(&self.surface.get()));
         }
     }
 
     fn watch_size(self) {
-        Effect::new(move || {
-            let Some(surface) = self.surface.get() else { return };
-            let callback = Closure::<dyn Fn()>::new(move || self.remeasure());
-            if let Ok(observer) = ResizeObserver::new(callback.as_ref().unchecked_ref()) {
-                observer.observe(&surface);
-                keep((Undo(move || observer.disconnect()), callback));
-            }
-        });
+        if let Ok(observer) = ResizeObserver::new(&callback(Box::new(move |_| self.remeasure()))) {
+            observer.observe(&self.surface.get());
+            on_removal(Box::new(move || observer.disconnect()));
+        }
         // Zoom, another screen or a rescaled slide change the ratio but not the size.
-        listen(&window(), "resize", move |_: Event| {
-            request_animation_frame(move || {
-                if !self.size.is_disposed() {
-                    self.remeasure();
-                }
-            });
-        });
-        Effect::new(move || {
-            self.surface.track();
+        listen(&window(), "resize", move |_: Event| next_frame(Box::new(move || self.remeasure())));
+        effect(move || {
             self.host.driver.is_visible.track();
-            self.remeasure();
+            // A side figure's first picture gets a task of its own, to keep each one short.
+            let when = if untracked(&|| self.is_front.get()) { once_attached } else { soon };
+            when(Box::new(move || self.remeasure()));
         });
     }
 
@@ -149,77 +91,102 @@ impl Plot {
     fn dressed(self) -> Option<Figure> {
         let driver = self.host.driver;
         let scene = if self.is_front.get() { driver.freshest } else { driver.scene };
-        let mut figure = scene.with(|scene| self.host.figure_of(scene, self.id))?;
+        let mut figure = self.host.figure_of(&scene.get(), self.id)?;
         if let Some((x, y)) = self.held_axes.get() {
             (figure.x, figure.y) = (x, y);
         }
         if self.is_editable.get() && self.host.editing.selected.get().is_some() {
             let ring = |(_, x, y)| Mark::points("", [x], [y], Ink::Fit).symbol(Symbol::Ring).weight(2.3);
-            figure.marks.extend(untrack(|| self.host.selected_point()).map(ring));
+            figure.marks.extend(untracked(&|| self.host.selected_point()).map(ring));
         }
         Some(figure)
     }
+
+    /// Paints `element` whenever its figure, size or colours are new.
+    fn keep_painted(self, element: Node) {
+        let (mut canvas, mut painted_as) = (Canvas::new(element.clone()), None);
+        // A phone short of memory may empty a canvas.
+        let is_lost = State::new(false);
+        listen(&element, "contextrestored", move |_: Event| is_lost.set(true));
+        effect(move || {
+            if is_lost.get() {
+                painted_as = None;
+                canvas.forget();
+                is_lost.set(false);
+            }
+            let (size, palette, Some(figure)) = (self.size.get(), self.host.palette.get(), self.dressed())
+            else {
+                return;
+            };
+            let is_shown = untracked(&|| self.shown.get()).is_some_and(|shown| shown.0 == figure);
+            if size.width == 0.0 || (is_shown && painted_as == Some((size, palette))) {
+                return;
+            }
+            painted_as = Some((size, palette));
+            element.write(Slot::Attribute("aria-label"), &figure.description());
+            let picture = figure.picture(size.width, size.height, palette, false);
+            if canvas.paint(&picture, size.ratio).is_none() {
+                self.host
+                    .notify("The browser refused to draw on a canvas. The table view still has the numbers.");
+            }
+            self.shown.set(Some(Rc::new((figure, picture.frame))));
+        });
+    }
+
+    fn tip_region(self) -> Node {
+        let tip = move || self.tip.get().unwrap_or_default();
+        let share = move || {
+            let (((x, y), _), size) = (tip(), self.size.get());
+            (x / size.width, y / size.height)
+        };
+        let build = move || {
+            tag("<div class=tip>")
+                .live_class("below", move || share().1 < 0.25)
+                .live(Slot::Style("--across"), move || shortest(share().0))
+                .live(Slot::Style("--down"), move || shortest(share().1))
+                .live_text(move || tip().1)
+        };
+        tag("<div role=status>").when(move || self.tip.with(Option::is_some), build)
+    }
 }
 
-fn plot(host: Host, id: &'static str, is_front: Memo<bool>) -> impl IntoView {
-    let is_editable = Memo::new(move |_| {
-        let shows_data = host.driver.scene.with(|scene| {
-            scene.data.is_some() && scene.figures.iter().any(|figure| figure.id == id && figure.editable)
-        });
-        shows_data && host.setup.with(crate::labs::Setup::takes_own)
+fn plot(host: Host, id: &'static str, is_front: State<bool>) -> Node {
+    let is_editable = derived(move || {
+        let scene = host.driver.scene.get();
+        let shows_data =
+            scene.data.is_some() && scene.figures.iter().any(|figure| figure.id == id && figure.editable);
+        shows_data && host.setup.with(Setup::takes_own)
     });
+    let surface = tag("<div class=plot>");
     let plot = Plot {
         host,
         id,
-        surface: NodeRef::new(),
-        size: RwSignal::default(),
-        shown: StoredValue::new_local(None),
-        held_axes: RwSignal::new_local(None),
-        tip: RwSignal::new(None),
+        surface: State::new(surface.clone()),
+        size: State::new(Size::default()),
+        shown: State::new(None),
+        held_axes: State::new(None),
+        tip: State::new(None),
         is_editable,
         is_front,
     };
     plot.watch_size();
-    let (canvas, raster) = (NodeRef::<Canvas>::new(), StoredValue::new_local(CloudRaster::default()));
-    Effect::new(move || {
-        let (size, Some(canvas), Some(figure)) = (plot.size.get(), canvas.get(), plot.dressed()) else {
-            return;
-        };
-        canvas.set_attribute("aria-label", &figure.description()).ok();
-        if size.width > 0.0 {
-            let picture = figure.picture(size.width, size.height, host.palette.get(), false);
-            if raster.try_update_value(|raster| canvas::paint(&canvas, &picture, size.ratio, raster))
-                == Some(None)
-            {
-                host.notify("The browser refused to draw on a canvas. The table view still has the numbers.");
-            }
-            plot.shown.set_value(Some((figure, picture.frame)));
-        }
-    });
-    Effect::new(move || {
-        if let Some(surface) = plot.surface.get() {
-            let came_by_pointer = StoredValue::new(false);
-            pointer::attach(plot, &surface, came_by_pointer);
-            keyboard::attach(plot, &surface, came_by_pointer);
-        }
-    });
+    let came_by_pointer = State::new(false);
+    pointer::attach(plot, &surface, came_by_pointer);
+    keyboard::attach(plot, &surface, came_by_pointer);
 
-    let in_ems = move |side: fn(Size) -> f64| {
-        move || format!("{}em", (side(plot.size.get()) + 0.001) / BASE_FONT_SIZE)
+    let in_ems =
+        |side: fn(Size) -> f64| move || shortest((side(plot.size.get()) + 0.001) / BASE_FONT_SIZE) + "em";
+    let canvas = tag("<canvas role=img aria-label=Figure>")
+        .live(Slot::Style("width"), in_ems(|size| size.width))
+        .live(Slot::Style("height"), in_ems(|size| size.height));
+    plot.keep_painted(canvas.clone());
+    let while_editable = |surface: Node, (name, value)| {
+        surface.live_choice(Slot::Attribute(name), ["", value], move || is_editable.get())
     };
-    let tip = move || {
-        let ((x, y), text) = plot.tip.get()?;
-        let (across, down) = (x / plot.size.get().width, y / plot.size.get().height);
-        Some(
-            view! { <div class="tip" class:below={ down < 0.25 } style=("--across", across.to_string()) style=("--down", down.to_string())>{text}</div> },
-        )
-    };
-    view! {
-        <div class="plot" node_ref=plot.surface class:adding=move || is_editable.get() && host.editing.is_adding.get()
-            tabindex=move || is_editable.get().then_some("0") role=move || is_editable.get().then_some("application")
-            aria-label=move || is_editable.get().then_some(keyboard::INSTRUCTIONS)>
-            <canvas role="img" node_ref=canvas style:width=in_ems(|size| size.width) style:height=in_ems(|size| size.height)></canvas>
-            <div role="status">{tip}</div>
-        </div>
-    }
+    [("tabindex", "0"), ("role", "application"), ("aria-label", keyboard::INSTRUCTIONS)]
+        .into_iter()
+        .fold(surface, while_editable)
+        .live_class("adding", move || is_editable.get() && host.editing.is_adding.get())
+        .with(canvas)
+        .with(plot.tip_region())
 }

@@ -4,9 +4,9 @@ use super::Plot;
 use crate::figure::picture::Point;
 use crate::figure::{Axis, Figure, Frame, Geometry, Mark};
 use crate::settings::{Slider, shortest};
-use crate::ui::browser::listen;
+use crate::ui::browser::{listen, property};
 use crate::ui::editing::tidy;
-use leptos::prelude::*;
+use crate::ui::reactive::{State, effect, untracked};
 use web_sys::{Event, HtmlElement, MouseEvent, PointerEvent};
 
 const MOUSE_REACH: f64 = 12.0;
@@ -61,11 +61,9 @@ fn tip_near(figure: &Figure, frame: &Frame, pixel: Point, reach: f64) -> Option<
 impl Plot {
     /// Goes through the bounding box, so that it is right on a scaled slide too.
     fn pixel(self, event: &MouseEvent) -> Option<Point> {
-        let (bounds, size) = (
-            self.surface.get_untracked()?.first_element_child()?.get_bounding_client_rect(),
-            self.size.get_untracked(),
-        );
-        let exact = |name: &str| js_sys::Reflect::get(event, &name.into()).ok()?.as_f64();
+        let (bounds, size) =
+            (self.surface.get().first_element_child()?.get_bounding_client_rect(), self.size.get());
+        let exact = |name: &str| property(event, name).as_f64();
         Some((
             (exact("clientX")? - bounds.left()) * size.width / bounds.width(),
             (exact("clientY")? - bounds.top()) * size.height / bounds.height(),
@@ -73,31 +71,20 @@ impl Plot {
     }
 
     pub(super) fn with_shown<T>(self, read: impl FnOnce(&Figure, &Frame) -> Option<T>) -> Option<T> {
-        // A copy, because reading often leads to a change that paints again.
-        let (figure, frame) = self.shown.get_value()?;
-        read(&figure, &frame)
+        let shown = self.shown.get()?;
+        read(&shown.0, &shown.1)
     }
 
     /// The row under the pointer. A lab may be showing only a subsample of the rows.
     fn row_at(self, pixel: Point, reach: f64) -> Option<(usize, Point)> {
-        let shown = self
-            .host
-            .driver
-            .freshest
-            .get_untracked()
-            .data
-            .clone()
-            .filter(|_| self.is_editable.get_untracked())?;
+        let shown = self.host.driver.freshest.get().data.clone().filter(|_| self.is_editable.get())?;
         let (_, values) = self.with_shown(|_, frame| nearest(frame, &shown.x, &shown.y, pixel, reach))?;
         let data = self.host.data();
         Some(((0..data.len()).find(|&row| (data.x[row], data.y[row]) == values)?, values))
     }
 
     fn show_tip(self, pixel: Point, reach: f64) {
-        let tip = self.with_shown(|figure, frame| tip_near(figure, frame, pixel, reach));
-        if tip != self.tip.get_untracked() {
-            self.tip.set(tip);
-        }
+        self.tip.set_if_new(self.with_shown(|figure, frame| tip_near(figure, frame, pixel, reach)));
     }
 
     pub(super) fn move_point(self, row: usize, to: Point, is_new_edit: bool) {
@@ -124,7 +111,7 @@ impl Plot {
     fn add_at(self, pixel: Point) -> Option<()> {
         let at = self.with_shown(|figure, frame| {
             let (x, y) = frame.values_at(pixel);
-            (frame.plot.contains(pixel) && self.is_editable.get_untracked())
+            (frame.plot.contains(pixel) && self.is_editable.get())
                 .then(|| (tidy(x, &figure.x), tidy(y, &figure.y)))
         })?;
         self.host.add_point(at);
@@ -133,7 +120,7 @@ impl Plot {
 
     fn pick(self, pixel: Point) -> Option<()> {
         let (pick, (x, y)) = self.with_shown(|figure, frame| Some((figure.pick, frame.values_at(pixel))))?;
-        let settings = self.host.setup.with_untracked(|setup| setup.settings.clone());
+        let settings = self.host.setup.with(|setup| setup.settings.clone());
         let change = |(key, value): (Option<&str>, f64)| {
             let (setting, _) = settings
                 .find(key?)
@@ -146,30 +133,29 @@ impl Plot {
     }
 }
 
-pub fn attach(plot: Plot, surface: &HtmlElement, came_by_pointer: StoredValue<bool>) {
-    let (host, pressed) = (plot.host, StoredValue::new(None::<Press>));
+pub fn attach(plot: Plot, surface: &HtmlElement, came_by_pointer: State<bool>) {
+    let (host, pressed) = (plot.host, State::new(None::<Press>));
     let reach =
         |event: &PointerEvent| if event.pointer_type() == "touch" { FINGER_REACH } else { MOUSE_REACH };
-    let element = StoredValue::new_local(surface.clone());
 
     listen(surface, "pointerdown", move |event: PointerEvent| {
         let Some(start) = plot.pixel(&event).filter(|_| event.button() == 0 && event.is_primary()) else {
             return;
         };
-        came_by_pointer.set_value(true);
+        came_by_pointer.set(true);
         let may_grab = |&(row, _): &(usize, Point)| {
             event.pointer_type() != "touch"
                 || host.data().len() <= MOST_POINTS_TO_GRAB
-                || host.editing.selected.get_untracked() == Some(row)
+                || host.editing.selected.get() == Some(row)
         };
         let grabbed = plot.row_at(start, reach(&event)).filter(may_grab);
-        pressed.set_value(Some(Press { pointer: event.pointer_id(), start, grabbed, has_moved: false }));
-        element.read_value().set_pointer_capture(event.pointer_id()).ok();
+        pressed.set(Some(Press { pointer: event.pointer_id(), start, grabbed, has_moved: false }));
+        plot.surface.get().set_pointer_capture(event.pointer_id()).ok();
     });
     // Only a touch that has hold of a point keeps the page from scrolling, or the deck from swiping.
     for name in ["touchstart", "touchmove"] {
         listen(surface, name, move |event: Event| {
-            if pressed.get_value().is_some_and(|press| press.grabbed.is_some()) && event.cancelable() {
+            if pressed.get().is_some_and(|press| press.grabbed.is_some()) && event.cancelable() {
                 event.prevent_default();
                 event.stop_propagation();
             }
@@ -177,39 +163,39 @@ pub fn attach(plot: Plot, surface: &HtmlElement, came_by_pointer: StoredValue<bo
     }
     listen(surface, "pointermove", move |event: PointerEvent| {
         let Some(pixel) = plot.pixel(&event) else { return };
-        match pressed.get_value().filter(|press| press.pointer == event.pointer_id()) {
+        match pressed.get().filter(|press| press.pointer == event.pointer_id()) {
             Some(press) if press.has_moved || distance(press.start, pixel) >= SLACK => {
                 let is_scrolling = event.pointer_type() == "touch"
                     && !press.has_moved
                     && (pixel.1 - press.start.1).abs() > (pixel.0 - press.start.0).abs();
                 if plot.drag(press, pixel).is_some() || (!is_scrolling && plot.pick(pixel).is_some()) {
                     event.stop_propagation();
-                    pressed.set_value(Some(Press { has_moved: true, ..press }));
+                    pressed.set(Some(Press { has_moved: true, ..press }));
                 }
             }
             Some(_) => {}
             None => {
                 plot.show_tip(pixel, reach(&event));
-                element
-                    .read_value()
+                plot.surface
+                    .get()
                     .toggle_attribute_with_force("data-grab", plot.row_at(pixel, reach(&event)).is_some())
                     .ok();
             }
         }
     });
     let release = move || {
-        if plot.held_axes.with_untracked(Option::is_some) {
+        if plot.held_axes.with(Option::is_some) {
             plot.held_axes.set(None);
             plot.tip.set(None);
         }
-        pressed.try_update_value(Option::take).flatten()
+        pressed.update(Option::take)
     };
     listen(surface, "pointerup", move |event: PointerEvent| {
         host.end_drag();
         let Some(press) = release().filter(|press| !press.has_moved) else { return };
         let row = plot.row_at(press.start, reach(&event)).map(|(row, _)| row);
         host.editing.selected.set(row);
-        if row.is_none() && !(host.editing.is_adding.get_untracked() && plot.add_at(press.start).is_some()) {
+        if row.is_none() && !(host.editing.is_adding.get() && plot.add_at(press.start).is_some()) {
             plot.pick(press.start);
         }
         plot.show_tip(press.start, reach(&event));
@@ -223,7 +209,7 @@ pub fn attach(plot: Plot, surface: &HtmlElement, came_by_pointer: StoredValue<bo
         }
     });
     listen(surface, "dblclick", move |event: MouseEvent| {
-        let Some(pixel) = plot.pixel(&event).filter(|_| !host.editing.is_adding.get_untracked()) else {
+        let Some(pixel) = plot.pixel(&event).filter(|_| !host.editing.is_adding.get()) else {
             return;
         };
         match plot.row_at(pixel, MOUSE_REACH) {
@@ -231,11 +217,17 @@ pub fn attach(plot: Plot, surface: &HtmlElement, came_by_pointer: StoredValue<bo
             None => drop(plot.add_at(pixel)),
         }
     });
+    // Without claiming the key, which a presentation or a deck may also need.
+    listen(&leptos::prelude::window(), "keydown", move |event: web_sys::KeyboardEvent| {
+        if event.key() == "Escape" {
+            plot.tip.set_if_new(None);
+        }
+    });
     // A tip would otherwise outlast the numbers that it quotes.
-    Effect::new(move || {
+    effect(move || {
         host.setup.track();
-        if plot.held_axes.with_untracked(Option::is_none) && plot.tip.with_untracked(Option::is_some) {
-            plot.tip.set(None);
+        if untracked(&|| plot.held_axes.with(Option::is_none)) {
+            plot.tip.set_if_new(None);
         }
     });
 }

@@ -10,7 +10,9 @@ function timed(compute) {
 
 function fit({ x, y, grid, degree, alpha, seed, bootstraps }) {
   const arrays = [x, y, grid].map((values) => Float64Array.from(values));
-  return timed(() => wasm_bindgen.resampleCurves(...arrays, degree, alpha, seed, bootstraps));
+  // Filled first, because the app keeps its curves in memory that it has used before.
+  const values = new Float64Array(bootstraps * grid.length).fill(1);
+  return { ...timed(() => wasm_bindgen.resampleCurves(...arrays, degree, alpha, seed, values)), values };
 }
 
 function train({ z, y, width, depth, rate }, steps) {

@@ -1,0 +1,160 @@
+//! How much of each cell of a grid many thin curves cover between them.
+//!
+//! In each upright strip a curve covers one span of rows. Only the span's two ends are recorded, and
+//! sums down the columns fill it in, so a steep curve costs no more than a flat one.
+
+use super::lanes::{each, unrolled};
+use bytemuck::{cast, cast_mut};
+use std::rc::Rc;
+use wide::{f32x4, i32x4};
+
+/// The coverage of one cell by one curve.
+pub const FULL: usize = 32;
+/// Cells with more coverage than this look alike.
+pub const SHADES: usize = 4096;
+/// A cell counts the spans that begin in it less those that end, above this many low bits for the
+/// coverage that they miss of it.
+const MISSED_BITS: u32 = 18;
+/// More could overflow those bits.
+pub const MOST_CURVES: usize = (1 << (MISSED_BITS - 1)) / FULL - 1;
+
+/// Curves are taken this many fours at a time: enough to use a strip's cells while they are in cache.
+const BATCH: usize = 8;
+
+#[derive(Default)]
+pub struct Coverage {
+    width: usize,
+    height: usize,
+    /// The strips in a cell are 1 << this.
+    halving: usize,
+    /// The line's width, in strips.
+    reach: usize,
+    /// For each strip's edge, the interval of x that it lies in and how far along. NaN outside them.
+    edges: Vec<(usize, f32)>,
+    /// How many values a curve has.
+    length: usize,
+    /// Row by row, the ends of spans in each cell.
+    ends: Vec<i32>,
+}
+
+impl Coverage {
+    /// `across` gives each x as a share of the width. The line's width is in cells, and `is_fine`
+    /// cuts each into two strips.
+    pub fn new(across: &[f64], (width, height): (usize, usize), line_width: f64, is_fine: bool) -> Self {
+        let (halving, mut after) = (usize::from(is_fine), 0);
+        let (count, reach) =
+            (width << halving, ((line_width * (1 << halving) as f64).round() as usize).max(1));
+        let locate = |edge: usize| {
+            let place = (edge as f64 + 0.5 - reach as f64 / 2.0) / count as f64;
+            while after < across.len() && across[after] <= place {
+                after += 1;
+            }
+            match after == 0 || after == across.len() {
+                true => (0, f32::NAN),
+                false => {
+                    (after - 1, ((place - across[after - 1]) / (across[after] - across[after - 1])) as f32)
+                }
+            }
+        };
+        Self {
+            edges: (0..count + reach).map(locate).collect(),
+            length: across.len().max(2),
+            ends: vec![0; width * (height + 1) + 3],
+            width,
+            height,
+            halving,
+            reach,
+        }
+    }
+
+    /// `range` is that of the values in view.
+    pub fn add(&mut self, curves: &[Rc<[f64]>], (low, high): (f64, f64)) {
+        // Heights run down from the top, in the fractions of a cell that make up one strip's share.
+        let stretch = (self.height * (FULL >> self.halving)) as f64 / (high - low);
+        let mut heights = vec![[f32x4::ZERO; BATCH]; self.length];
+        for batch in curves.chunks(4 * BATCH) {
+            heights.fill([f32x4::splat(f32::NAN); BATCH]);
+            for (k, curve) in batch.iter().enumerate() {
+                for (heights, value) in heights.iter_mut().zip(&**curve) {
+                    let height = ((high - value) * stretch) as f32;
+                    cast_mut::<_, [f32; 4 * BATCH]>(heights)[k] =
+                        if height.abs() > 1e15 { 1e15f32.copysign(height) } else { height };
+                }
+            }
+            self.add_spans(&heights, batch.len().div_ceil(4).min(BATCH));
+        }
+    }
+
+    fn add_spans(&mut self, heights: &[[f32x4; BATCH]], fours: usize) {
+        let (steps, halving, ends) = (FULL >> self.halving, self.halving, &mut self.ends[..]);
+        let thickness = f32x4::splat(((self.reach * steps) >> halving) as f32);
+        let (bottom, squared) = (f32x4::splat((self.height * steps) as f32), thickness * thickness);
+        let half_squared = 0.5 * squared;
+        let (shift, width) = (steps.trailing_zeros(), i32x4::splat(self.width as i32));
+        let (part, one) = (i32x4::splat(steps as i32 - 1), i32x4::splat(1 << MISSED_BITS));
+        for (strip, (&(i, left), &(j, right))) in self.edges.iter().zip(&self.edges[self.reach..]).enumerate()
+        {
+            let (lefts, rights, ends) =
+                (&heights[i..i + 2], &heights[j..j + 2], &mut ends[strip >> halving..]);
+            let (left, right) =
+                (f32x4::new([left, left, left, left]), f32x4::new([right, right, right, right]));
+            each(fours, |k| {
+                let a = lefts[0][k] + left * (lefts[1][k] - lefts[0][k]);
+                let b = rights[0][k] + right * (rights[1][k] - rights[0][k]);
+                let rise = (a - b).abs();
+                // Half of sqrt(thickness^2 + rise^2) - rise, without the cancellation.
+                let margin = half_squared / ((squared + rise * rise).sqrt() + rise);
+                let (top, foot) = (a.fast_min(b) - margin, a.fast_max(b) + margin);
+                // False for NaN too. Clamping a span is exact clipping.
+                let is_seen = top.simd_lt(bottom) & foot.simd_gt(f32x4::ZERO);
+                let (top, foot) =
+                    (whole(is_seen & top.fast_max(f32x4::ZERO)), whole(is_seen & foot.fast_min(bottom)));
+                add_four(ends, (top >> shift) * width, one + (top & part));
+                add_four(ends, (foot >> shift) * width, -(one + (foot & part)));
+            });
+        }
+    }
+
+    /// Fills `pixels`, row by row, with the shade for each cell's coverage.
+    pub fn shade(&self, shades: &[u32], pixels: &mut Vec<u32>) {
+        let shades = &shades[..SHADES];
+        let (width, steps) = (self.width, i32x4::splat((FULL >> self.halving) as i32));
+        // How many spans run on down each column.
+        let open = &mut vec![i32x4::ZERO; width.div_ceil(4)][..];
+        // A row's last four may run on into the next row, which then writes over them.
+        pixels.resize(width * self.height + 3, 0);
+        let (half, blank) = (i32x4::splat(1 << (MISSED_BITS - 1)), [shades[0]; 4]);
+        each(self.height, |row| {
+            let pixels = &mut pixels[row * width..].as_chunks_mut::<4>().0[..open.len()];
+            let ends = &self.ends[row * width..].as_chunks::<4>().0[..open.len()];
+            each(open.len(), |i| {
+                let ends = i32x4::new(ends[i]);
+                let begun = (ends + half) >> MISSED_BITS;
+                open[i] += begun;
+                let coverage = open[i] * steps - (ends - (begun << MISSED_BITS));
+                pixels[i] = if coverage == i32x4::ZERO {
+                    blank
+                } else {
+                    let levels = coverage.min(const { i32x4::splat(SHADES as i32 - 1) }).to_array();
+                    unrolled!(k in [0, 1, 2, 3] => shades[levels[k] as usize % SHADES])
+                };
+            });
+        });
+        pixels.truncate(width * self.height);
+    }
+}
+
+/// Adding 2^23 leaves the nearest whole number in a float's low bits, which is quicker than a cast.
+#[inline(always)]
+fn whole(heights: f32x4) -> i32x4 {
+    cast::<_, i32x4>(heights + const { f32x4::splat(8_388_608.0) }) & const { i32x4::splat(0x7f_ffff) }
+}
+
+#[inline(always)]
+fn add_four(cells: &mut [i32], places: i32x4, amounts: i32x4) {
+    let (places, amounts) = (places.to_array(), amounts.to_array());
+    cells[places[0] as usize] += amounts[0];
+    cells[places[1] as usize] += amounts[1];
+    cells[places[2] as usize] += amounts[2];
+    cells[places[3] as usize] += amounts[3];
+}
