@@ -4,6 +4,7 @@
 Usage: subset.py Inter-Regular.otf Inter-SemiBold.otf latinmodern-math.otf
 """
 
+import string
 import sys
 import unicodedata
 from pathlib import Path
@@ -78,7 +79,7 @@ def main() -> None:
     lines = (HERE / "characters.txt").read_text(encoding="utf-8").splitlines()
     kept = dict(line.split(": ", 1) for line in lines if not line.startswith("#"))
     regular, semibold, maths = sys.argv[1:]
-    text = "".join(map(chr, range(0x20, 0x7F))) + "\xa0" + kept["text"]
+    text = string.ascii_letters + string.digits + " \xa0" + kept["text"]
     cut_down(regular, "sans-regular", text, ["kern", "tnum"])
     cut_down(semibold, "sans-semibold", text, ["kern", "tnum"])
     cut_down(maths, "math", kept["upright"] + "".join(map(italic, kept["italic"])), [])

@@ -1,6 +1,5 @@
 //! The things a figure is made of, in data units. A non-finite value is a gap.
 
-use std::ops::{Deref, DerefMut};
 use std::rc::Rc;
 
 pub type Values = Rc<[f64]>;
@@ -89,22 +88,7 @@ pub enum Geometry {
     Hidden,
 }
 
-/// Boxed, because labs pass marks through long chains of builders, and each copy is code.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Mark(Box<Parts>);
-
-impl Deref for Mark {
-    type Target = Parts;
-    fn deref(&self) -> &Parts {
-        &self.0
-    }
-}
-
-impl DerefMut for Mark {
-    fn deref_mut(&mut self) -> &mut Parts {
-        &mut self.0
-    }
-}
+boxed!(Mark, Parts);
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Parts {

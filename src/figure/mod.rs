@@ -1,5 +1,27 @@
 //! Figures as plain data, and their conversion to shapes, SVG, tables and words.
 
+/// Declares a type that is a box around its fields. Labs pass marks and figures through long chains
+/// of builders, and each copy of a large value is code to download.
+macro_rules! boxed {
+    ($name:ident, $parts:ident) => {
+        #[derive(Clone, Debug, PartialEq)]
+        pub struct $name(Box<$parts>);
+
+        impl std::ops::Deref for $name {
+            type Target = $parts;
+            fn deref(&self) -> &$parts {
+                &self.0
+            }
+        }
+
+        impl std::ops::DerefMut for $name {
+            fn deref_mut(&mut self) -> &mut $parts {
+                &mut self.0
+            }
+        }
+    };
+}
+
 mod axis;
 pub mod clip;
 pub mod cloud;

@@ -19,8 +19,10 @@ pub struct Scene {
     pub data: Option<Rc<Dataset>>,
 }
 
+boxed!(Figure, Parts);
+
 #[derive(Clone, Debug, PartialEq)]
-pub struct Figure {
+pub struct Parts {
     pub id: &'static str,
     /// A few words: it is also the figure's tab on a phone.
     pub title: String,
@@ -44,7 +46,7 @@ pub struct Pick {
 
 impl Figure {
     pub fn new(id: &'static str, title: impl Into<String>, x: Axis, y: Axis) -> Self {
-        Self {
+        Self(Box::new(Parts {
             id,
             title: title.into(),
             x,
@@ -53,11 +55,16 @@ impl Figure {
             editable: false,
             equal_units: false,
             pick: Pick::default(),
-        }
+        }))
     }
 
     pub fn with(mut self, marks: impl IntoIterator<Item = Mark>) -> Self {
         self.marks.extend(marks);
+        self
+    }
+
+    pub fn editable(mut self, is_editable: bool) -> Self {
+        self.editable = is_editable;
         self
     }
 

@@ -73,7 +73,7 @@ impl Coverage {
         let stretch = (self.height * (FULL >> self.halving)) as f64 / (high - low);
         let mut heights = vec![[f32x4::ZERO; BATCH]; self.length];
         for batch in curves.chunks(4 * BATCH) {
-            heights.fill([f32x4::splat(f32::NAN); BATCH]);
+            heights.fill([floats(f32::NAN); BATCH]);
             for (k, curve) in batch.iter().enumerate() {
                 for (heights, value) in heights.iter_mut().zip(&**curve) {
                     let height = ((high - value) * stretch) as f32;
@@ -87,17 +87,16 @@ impl Coverage {
 
     fn add_spans(&mut self, heights: &[[f32x4; BATCH]], fours: usize) {
         let (steps, halving, ends) = (FULL >> self.halving, self.halving, &mut self.ends[..]);
-        let thickness = f32x4::splat(((self.reach * steps) >> halving) as f32);
-        let (bottom, squared) = (f32x4::splat((self.height * steps) as f32), thickness * thickness);
-        let half_squared = 0.5 * squared;
-        let (shift, width) = (steps.trailing_zeros(), i32x4::splat(self.width as i32));
-        let (part, one) = (i32x4::splat(steps as i32 - 1), i32x4::splat(1 << MISSED_BITS));
+        let thickness = floats(((self.reach * steps) >> halving) as f32);
+        let (bottom, squared) = (floats((self.height * steps) as f32), thickness * thickness);
+        let half_squared = floats(0.5) * squared;
+        let (shift, width) = (steps.trailing_zeros(), wholes(self.width as i32));
+        let (part, one) = (wholes(steps as i32 - 1), wholes(1 << MISSED_BITS));
         for (strip, (&(i, left), &(j, right))) in self.edges.iter().zip(&self.edges[self.reach..]).enumerate()
         {
             let (lefts, rights, ends) =
                 (&heights[i..i + 2], &heights[j..j + 2], &mut ends[strip >> halving..]);
-            let (left, right) =
-                (f32x4::new([left, left, left, left]), f32x4::new([right, right, right, right]));
+            let (left, right) = (floats(left), floats(right));
             each(fours, |k| {
                 let a = lefts[0][k] + left * (lefts[1][k] - lefts[0][k]);
                 let b = rights[0][k] + right * (rights[1][k] - rights[0][k]);
@@ -108,7 +107,7 @@ impl Coverage {
                 // False for NaN too. Clamping a span is exact clipping.
                 let is_seen = top.simd_lt(bottom) & foot.simd_gt(f32x4::ZERO);
                 let (top, foot) =
-                    (whole(is_seen & top.fast_max(f32x4::ZERO)), whole(is_seen & foot.fast_min(bottom)));
+                    (rounded(is_seen & top.fast_max(f32x4::ZERO)), rounded(is_seen & foot.fast_min(bottom)));
                 add_four(ends, (top >> shift) * width, one + (top & part));
                 add_four(ends, (foot >> shift) * width, -(one + (foot & part)));
             });
@@ -118,12 +117,12 @@ impl Coverage {
     /// Fills `pixels`, row by row, with the shade for each cell's coverage.
     pub fn shade(&self, shades: &[u32], pixels: &mut Vec<u32>) {
         let shades = &shades[..SHADES];
-        let (width, steps) = (self.width, i32x4::splat((FULL >> self.halving) as i32));
+        let (width, steps) = (self.width, wholes((FULL >> self.halving) as i32));
         // How many spans run on down each column.
         let open = &mut vec![i32x4::ZERO; width.div_ceil(4)][..];
         // A row's last four may run on into the next row, which then writes over them.
         pixels.resize(width * self.height + 3, 0);
-        let (half, blank) = (i32x4::splat(1 << (MISSED_BITS - 1)), [shades[0]; 4]);
+        let (half, blank) = (wholes(1 << (MISSED_BITS - 1)), wholes(shades[0] as i32));
         each(self.height, |row| {
             let pixels = &mut pixels[row * width..].as_chunks_mut::<4>().0[..open.len()];
             let ends = &self.ends[row * width..].as_chunks::<4>().0[..open.len()];
@@ -133,9 +132,9 @@ impl Coverage {
                 open[i] += begun;
                 let coverage = open[i] * steps - (ends - (begun << MISSED_BITS));
                 pixels[i] = if coverage == i32x4::ZERO {
-                    blank
+                    cast(blank)
                 } else {
-                    let levels = coverage.min(const { i32x4::splat(SHADES as i32 - 1) }).to_array();
+                    let levels = coverage.min(wholes(SHADES as i32 - 1)).to_array();
                     unrolled!(k in [0, 1, 2, 3] => shades[levels[k] as usize % SHADES])
                 };
             });
@@ -144,10 +143,21 @@ impl Coverage {
     }
 }
 
+/// As `lanes::both`.
+#[inline(always)]
+fn floats(value: f32) -> f32x4 {
+    f32x4::new([value, value, value, value])
+}
+
+#[inline(always)]
+fn wholes(value: i32) -> i32x4 {
+    i32x4::new([value, value, value, value])
+}
+
 /// Adding 2^23 leaves the nearest whole number in a float's low bits, which is quicker than a cast.
 #[inline(always)]
-fn whole(heights: f32x4) -> i32x4 {
-    cast::<_, i32x4>(heights + const { f32x4::splat(8_388_608.0) }) & const { i32x4::splat(0x7f_ffff) }
+fn rounded(heights: f32x4) -> i32x4 {
+    cast::<_, i32x4>(heights + floats(8_388_608.0)) & wholes(0x7f_ffff)
 }
 
 #[inline(always)]

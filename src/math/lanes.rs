@@ -3,6 +3,13 @@
 
 pub use wide::f64x2 as Pair;
 
+/// Use this, and not `splat` or arithmetic with a plain number: compiled for size, those go through
+/// memory and take ten times as long.
+#[inline(always)]
+pub const fn both(value: f64) -> Pair {
+    Pair::new([value, value])
+}
+
 /// Runs `step` on `0..count`. Indices into slices of that length need no checks, and the loop
 /// stays tight even where it is compiled for size.
 #[inline(always)]

@@ -1,7 +1,7 @@
 //! Penalised least squares by Householder QR, fed rows in blocks so that memory does not grow
 //! with the data. One factorisation answers for every leading set of columns.
 
-use super::lanes::{Pair, each, pair, totals, unrolled};
+use super::lanes::{Pair, both, each, pair, totals, unrolled};
 use super::vector::{add_scaled, dot};
 use bytemuck::cast;
 
@@ -126,7 +126,7 @@ impl Triangle {
 
 /// Applies the reflection along (`head`, `mirror`) to each column, whose first entry is in `tops`.
 fn reflect(mirror: &[Pair], head: f64, scale: f64, tops: &mut [[f64; 4]], tiles: &mut [Tile]) {
-    let height = mirror.len();
+    let (height, head, scale) = (mirror.len(), both(head), both(scale));
     each(tops.len(), |group| {
         let (top, tiles, mut along) =
             (&mut tops[group], &mut tiles[group * height..][..height], [Pair::ZERO; 4]);
@@ -136,7 +136,9 @@ fn reflect(mirror: &[Pair], head: f64, scale: f64, tops: &mut [[f64; 4]], tiles:
             unrolled!(j in [0, 1] => scale * (head * firsts[j] + totals(along[2 * j], along[2 * j + 1])));
         *top = cast(unrolled!(j in [0, 1] => firsts[j] + head * shares[j]));
         let shares: [f64; 4] = cast(shares);
-        each(height, |i| tiles[i] = unrolled!(j in [0, 1, 2, 3] => tiles[i][j] + shares[j] * mirror[i]));
+        each(height, |i| {
+            tiles[i] = unrolled!(j in [0, 1, 2, 3] => tiles[i][j] + both(shares[j]) * mirror[i])
+        });
     });
 }
 

@@ -1,6 +1,6 @@
 //! Slice arithmetic.
 
-use super::lanes::{Pair, each};
+use super::lanes::{Pair, both, each};
 
 pub fn dot(a: &[f64], b: &[f64]) -> f64 {
     let length = a.len().min(b.len());
@@ -26,7 +26,9 @@ pub fn add_scaled(target: &mut [f64], factor: f64, source: &[f64]) {
     let length = target.len().min(source.len());
     let (targets, sources) =
         (&mut target.as_chunks_mut::<2>().0[..length / 2], &source.as_chunks::<2>().0[..length / 2]);
-    each(length / 2, |i| targets[i] = (Pair::new(targets[i]) + factor * Pair::new(sources[i])).to_array());
+    each(length / 2, |i| {
+        targets[i] = (Pair::new(targets[i]) + both(factor) * Pair::new(sources[i])).to_array()
+    });
     if length % 2 == 1 {
         target[length - 1] += factor * source[length - 1];
     }

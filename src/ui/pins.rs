@@ -28,10 +28,8 @@ fn ghosts(figure: &Figure) -> Figure {
         (ghost.id, ghost.ink) = (format!("pinned-{}", mark.id), Ink::Muted);
         ghost
     };
-    Figure {
-        marks: curves().filter(|mark| !has_fit || mark.ink == Ink::Fit).take(8).map(ghost).collect(),
-        ..figure.clone()
-    }
+    let ghosts = curves().filter(|mark| !has_fit || mark.ink == Ink::Fit).take(8).map(ghost);
+    Figure::new(figure.id, "", figure.x.clone(), figure.y.clone()).with(ghosts)
 }
 
 impl Pin {

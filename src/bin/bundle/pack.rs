@@ -65,7 +65,7 @@ pub fn pack(wasm: &[u8]) -> io::Result<Vec<u8>> {
     let streams = split(wasm);
     // Nothing here is aligned to words, so a byte's place says nothing about it.
     let options =
-        LzmaOptions { dict_size: 1 << 22, lc: 3, pb: 0, nice_len: 273, ..LzmaOptions::with_preset(9) };
+        LzmaOptions { dict_size: 1 << 22, lc: 2, pb: 0, nice_len: 273, ..LzmaOptions::with_preset(9) };
     let mut writer = LzmaWriter::new_use_header(Vec::new(), &options, Some(streams.len() as u64))?;
     writer.write_all(&streams)?;
     Ok(holding(&writer.finish()?))

@@ -79,7 +79,7 @@ impl DataPlot {
 
     /// The same figure with no marks, for a lab that draws the points in its own way.
     pub fn axes(&self, id: &'static str, title: impl Into<String>) -> Figure {
-        Figure { editable: true, ..Figure::new(id, title, self.x.clone(), self.y.clone()) }
+        Figure::new(id, title, self.x.clone(), self.y.clone()).editable(true)
     }
 
     pub fn truth(&self) -> Option<Mark> {

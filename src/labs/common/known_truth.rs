@@ -51,5 +51,5 @@ pub fn steady_plot(data: &Rc<Dataset>) -> DataPlot {
 
 /// Editing a point would turn synthetic data into the person's own, whose truth is unknown.
 pub fn read_only(figure: Figure) -> Figure {
-    Figure { editable: false, ..figure }
+    figure.editable(false)
 }

@@ -76,7 +76,7 @@ impl Problem {
 
     /// The figure `fit`. Editing a subsample would lose the other rows, so it is then fixed.
     pub fn figure(&self, curves: impl IntoIterator<Item = Mark>) -> Figure {
-        Figure { editable: self.subsampled.is_none(), ..self.plot.figure("fit", "The fit", curves) }
+        self.plot.figure("fit", "The fit", curves).editable(self.subsampled.is_none())
     }
 
     /// `scene`, with the data, and warnings of a subsample and of `trainer` diverging.

@@ -1,6 +1,6 @@
 //! The bend that each hidden unit applies.
 
-use crate::math::lanes::{Pair, each, pair, set_pair};
+use crate::math::lanes::{Pair, both, each, pair, set_pair};
 use bytemuck::cast;
 use wide::u64x2;
 
@@ -16,10 +16,13 @@ impl Activation {
         each(values.len().div_ceil(2), |i| {
             let input = pair(values, i);
             let (value, slope) = match self {
-                Self::Relu => (!input.simd_lt(Pair::ZERO) & input, input.simd_gt(Pair::ZERO) & Pair::ONE),
+                Self::Relu => (
+                    input.simd_lt(Pair::ZERO).select(Pair::ZERO, input),
+                    input.simd_gt(Pair::ZERO) & Pair::ONE,
+                ),
                 Self::Tanh => {
                     let value = tanh(input);
-                    (value, 1.0 - value * value)
+                    (value, Pair::ONE - value * value)
                 }
             };
             set_pair(values, i, value);
@@ -40,25 +43,25 @@ impl Activation {
 #[inline(always)]
 pub(super) fn tanh(x: Pair) -> Pair {
     // Adding this rounds to a whole number, which is left in the lowest bits.
-    const ROUNDER: f64 = 1.5 * (1u64 << 52) as f64;
-    const TAYLOR: [f64; 13] = {
-        let (mut terms, mut k) = ([1.0; 13], 1);
+    const ROUNDER: Pair = both(1.5 * (1u64 << 52) as f64);
+    const TAYLOR: [Pair; 13] = {
+        let (mut terms, mut k) = ([Pair::ONE; 13], 1);
         while k < terms.len() {
-            terms[k] = terms[k - 1] / k as f64;
+            terms[k] = both(terms[k - 1].to_array()[0] / k as f64);
             k += 1;
         }
         terms
     };
     // exp(2x) = 2^k exp(r), with |r| at most ln(2) / 2.
-    let doubled = 2.0 * x.abs().simd_gt(Pair::splat(20.0)).select(Pair::splat(20.0).copysign(x), x);
-    let rounded = doubled * std::f64::consts::LOG2_E + ROUNDER;
-    let r = doubled - (rounded - ROUNDER) * std::f64::consts::LN_2;
-    let power = cast::<_, Pair>((cast::<_, u64x2>(rounded) + u64x2::splat(1023)) << 52u32);
+    let doubled = both(2.0) * x.abs().simd_gt(both(20.0)).select(both(20.0) | (x & both(-0.0)), x);
+    let rounded = doubled * both(std::f64::consts::LOG2_E) + ROUNDER;
+    let r = doubled - (rounded - ROUNDER) * both(std::f64::consts::LN_2);
+    let power = cast::<_, Pair>((cast::<_, u64x2>(rounded) + u64x2::new([1023, 1023])) << 52u32);
     // Spelled out, so that the processor can overlap one pair's chain with the next one's.
     let high = (((((r * TAYLOR[12] + TAYLOR[11]) * r + TAYLOR[10]) * r + TAYLOR[9]) * r + TAYLOR[8]) * r
         + TAYLOR[7])
         * r;
     let low = (((((high + TAYLOR[6]) * r + TAYLOR[5]) * r + TAYLOR[4]) * r + TAYLOR[3]) * r + TAYLOR[2]) * r;
     let exp_r = (low + TAYLOR[1]) * r + TAYLOR[0];
-    1.0 - 2.0 / (power * exp_r + 1.0)
+    Pair::ONE - both(2.0) / (power * exp_r + Pair::ONE)
 }

@@ -1,6 +1,6 @@
 //! The matrix product behind every pass. nalgebra's allocates, and has no f64 kernel for WASM SIMD.
 
-use crate::math::lanes::{Pair, each};
+use crate::math::lanes::{Pair, both, each, unrolled};
 use crate::math::vector::{add_scaled, dot};
 
 /// A row-major matrix times a number, perhaps transposed.
@@ -68,6 +68,7 @@ fn add_block(upper: &mut [f64], lower: &mut [f64], [a, b]: [[f64; 4]; 2], source
     let (upper, lower) = (upper.as_chunks_mut::<2>().0, &mut lower.as_chunks_mut::<2>().0[..pairs]);
     let (p, q, r, s) =
         (p.as_chunks::<2>().0, q.as_chunks::<2>().0, r.as_chunks::<2>().0, s.as_chunks::<2>().0);
+    let (a, b) = (unrolled!(k in [0, 1, 2, 3] => both(a[k])), unrolled!(k in [0, 1, 2, 3] => both(b[k])));
     each(pairs, |j| {
         let (p, q, r, s) = (Pair::new(p[j]), Pair::new(q[j]), Pair::new(r[j]), Pair::new(s[j]));
         upper[j] = (Pair::new(upper[j]) + ((a[0] * p + a[1] * q) + (a[2] * r + a[3] * s))).to_array();

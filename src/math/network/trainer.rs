@@ -1,7 +1,7 @@
 //! Gradient steps on a network. After the first, a step allocates nothing.
 
 use super::{Network, Pass};
-use crate::math::lanes::{each, pair, set_pair};
+use crate::math::lanes::{both, each, pair, set_pair};
 use crate::math::random::Stream;
 
 const MOMENTUM: f64 = 0.95;
@@ -86,7 +86,9 @@ impl Trainer {
     pub fn prepare(&mut self, pass: &mut Pass, z: &[f64], y: &[f64]) {
         let Recipe { decay, dropout, .. } = self.recipe;
         let (gradient, weights) = (&mut self.gradient[..], &self.network.weights[..]);
-        each(weights.len().div_ceil(2), |i| set_pair(gradient, i, decay * pair(weights, i) + GRADIENT_FLOOR));
+        each(weights.len().div_ceil(2), |i| {
+            set_pair(gradient, i, both(decay) * pair(weights, i) + both(GRADIENT_FLOOR))
+        });
         let dropout = (dropout > 0.0).then_some((dropout, &mut self.masks));
         let error = pass.add_gradient(&self.network, (z, y), dropout, &mut self.gradient);
         self.diverged = error.is_nan() || error > WILDEST_ERROR;
@@ -105,16 +107,16 @@ impl Trainer {
         each(count.div_ceil(2), |i| {
             let (gradient, mut velocity) = (pair(gradients, i), pair(velocities, i));
             let step = match optimiser {
-                Optimiser::Descent => rate * gradient,
+                Optimiser::Descent => both(rate) * gradient,
                 Optimiser::Momentum => {
-                    velocity = MOMENTUM * velocity + gradient;
-                    rate * velocity
+                    velocity = both(MOMENTUM) * velocity + gradient;
+                    both(rate) * velocity
                 }
                 Optimiser::Adam => {
-                    velocity = first * velocity + (1.0 - first) * gradient;
-                    let square = second * pair(squares, i) + (1.0 - second) * gradient * gradient;
+                    velocity = both(first) * velocity + both(1.0 - first) * gradient;
+                    let square = both(second) * pair(squares, i) + both(1.0 - second) * gradient * gradient;
                     set_pair(squares, i, square);
-                    rate * velocity / (square.sqrt() + 1e-8)
+                    both(rate) * velocity / (square.sqrt() + both(1e-8))
                 }
             };
             set_pair(velocities, i, velocity);

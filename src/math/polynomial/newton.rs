@@ -2,7 +2,7 @@
 //! the data this stays accurate where monomial weights would cancel away every digit.
 
 use crate::math::double_double::Wide;
-use crate::math::lanes::{Pair, each, unrolled};
+use crate::math::lanes::{Pair, both, each, unrolled};
 use crate::math::scaling::UnitScale;
 use bytemuck::cast;
 
@@ -25,7 +25,7 @@ impl Factor {
 
     #[inline(always)]
     pub fn at_pair(self, x: Pair) -> Pair {
-        (x - self.node) * self.gain
+        (x - both(self.node)) * both(self.gain)
     }
 
     /// Multiplies a polynomial in z, given by its monomial weights, by this factor.
@@ -87,13 +87,13 @@ impl Polynomial {
                 let z: [Pair; 6] = unrolled!(k in [0, 1, 2, 3, 4, 5] => factors[0].at_pair(x[k]));
                 each(
                     count,
-                    |done| sums = unrolled!(k in [0, 1, 2, 3, 4, 5] => sums[k] * z[k] + self.coefficients[count - 1 - done]),
+                    |done| sums = unrolled!(k in [0, 1, 2, 3, 4, 5] => sums[k] * z[k] + both(self.coefficients[count - 1 - done])),
                 );
             } else {
                 each(count, |done| {
                     let (coefficient, factor) =
                         (self.coefficients[count - 1 - done], factors[count - 1 - done]);
-                    sums = unrolled!(k in [0, 1, 2, 3, 4, 5] => sums[k] * factor.at_pair(x[k]) + coefficient);
+                    sums = unrolled!(k in [0, 1, 2, 3, 4, 5] => sums[k] * factor.at_pair(x[k]) + both(coefficient));
                 });
             }
             *block = cast(sums);
