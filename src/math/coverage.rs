@@ -4,7 +4,7 @@
 //! sums down the columns fill it in, so a steep curve costs no more than a flat one.
 
 use super::lanes::{each, unrolled};
-use bytemuck::{cast, cast_mut};
+use bytemuck::{cast, cast_mut, cast_slice_mut};
 use std::rc::Rc;
 use wide::{f32x4, i32x4};
 
@@ -71,9 +71,11 @@ impl Coverage {
     pub fn add(&mut self, curves: &[Rc<[f64]>], (low, high): (f64, f64)) {
         // Heights run down from the top, in the fractions of a cell that make up one strip's share.
         let stretch = (self.height * (FULL >> self.halving)) as f64 / (high - low);
-        let mut heights = vec![[f32x4::ZERO; BATCH]; self.length];
+        let mut heights = vec![const { [f32x4::splat(f32::NAN); BATCH] }; self.length];
         for batch in curves.chunks(4 * BATCH) {
-            heights.fill([floats(f32::NAN); BATCH]);
+            if batch.len() % 4 != 0 {
+                cast_slice_mut(&mut heights).fill(f32::NAN);
+            }
             for (k, curve) in batch.iter().enumerate() {
                 for (heights, value) in heights.iter_mut().zip(&**curve) {
                     let height = ((high - value) * stretch) as f32;
@@ -106,10 +108,13 @@ impl Coverage {
                 let (top, foot) = (a.fast_min(b) - margin, a.fast_max(b) + margin);
                 // False for NaN too. Clamping a span is exact clipping.
                 let is_seen = top.simd_lt(bottom) & foot.simd_gt(f32x4::ZERO);
+                if is_seen.none() {
+                    return;
+                }
                 let (top, foot) =
                     (rounded(is_seen & top.fast_max(f32x4::ZERO)), rounded(is_seen & foot.fast_min(bottom)));
                 add_four(ends, (top >> shift) * width, one + (top & part));
-                add_four(ends, (foot >> shift) * width, -(one + (foot & part)));
+                add_four(ends, (foot >> shift) * width, i32x4::ZERO - one - (foot & part));
             });
         }
     }

@@ -50,6 +50,11 @@ pub fn set_pair(values: &mut [f64], i: usize, pair: Pair) {
     }
 }
 
+#[inline(always)]
+pub fn total(pair: Pair) -> f64 {
+    pair.to_array()[0] + pair.to_array()[1]
+}
+
 /// The sum of the two lanes of `a`, beside that of `b`.
 #[inline(always)]
 pub fn totals(a: Pair, b: Pair) -> Pair {

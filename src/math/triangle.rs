@@ -1,7 +1,7 @@
 //! Penalised least squares by Householder QR, fed rows in blocks so that memory does not grow
 //! with the data. One factorisation answers for every leading set of columns.
 
-use super::lanes::{Pair, both, each, pair, totals, unrolled};
+use super::lanes::{Pair, both, each, pair, total, totals, unrolled};
 use super::vector::{add_scaled, dot};
 use bytemuck::cast;
 
@@ -81,10 +81,10 @@ impl Triangle {
             // Column k is taken out. Zeros stay zero, so its tiles can be reflected whole.
             let (own, mut squares) = (&mut later[..height], Pair::ZERO);
             each(height, |i| {
-                mirror[i] = std::mem::take(&mut own[i][k % 4]);
+                mirror[i] = std::mem::replace(&mut own[i][k % 4], Pair::ZERO);
                 squares += mirror[i] * mirror[i];
             });
-            let below = squares.reduce_add();
+            let below = total(squares);
             if below != 0.0 {
                 let top = std::mem::take(&mut row[k]);
                 let diagonal = -(top * top + below).sqrt().copysign(top);
@@ -128,8 +128,11 @@ impl Triangle {
 fn reflect(mirror: &[Pair], head: f64, scale: f64, tops: &mut [[f64; 4]], tiles: &mut [Tile]) {
     let (height, head, scale) = (mirror.len(), both(head), both(scale));
     each(tops.len(), |group| {
-        let (top, tiles, mut along) =
-            (&mut tops[group], &mut tiles[group * height..][..height], [Pair::ZERO; 4]);
+        let (top, tiles, mut along) = (
+            &mut tops[group],
+            &mut tiles[group * height..][..height],
+            unrolled!(_j in [0, 1, 2, 3] => Pair::ZERO),
+        );
         each(height, |i| along = unrolled!(j in [0, 1, 2, 3] => along[j] + mirror[i] * tiles[i][j]));
         let firsts: [Pair; 2] = cast(*top);
         let shares =

@@ -1,6 +1,6 @@
 //! Slice arithmetic.
 
-use super::lanes::{Pair, both, each};
+use super::lanes::{Pair, both, each, total};
 
 pub fn dot(a: &[f64], b: &[f64]) -> f64 {
     let length = a.len().min(b.len());
@@ -14,7 +14,7 @@ pub fn dot(a: &[f64], b: &[f64]) -> f64 {
         second += Pair::new([a[2], a[3]]) * Pair::new([b[2], b[3]]);
     });
     each(length % 4, |i| rest += a[4 * whole + i] * b[4 * whole + i]);
-    (first + second).reduce_add() + rest
+    total(first + second) + rest
 }
 
 pub fn norm(values: &[f64]) -> f64 {

@@ -4,7 +4,7 @@
 /// Work per frame, which leaves time to draw within 1/60 s.
 const SLICE_MS: f64 = 8.0;
 const SHORTEST_SLICE_MS: f64 = 2.0;
-/// With the drawing that follows it, this still makes a task of less than three frames.
+/// With the drawing that follows it, this still makes a task of about three frames at most.
 const LONGEST_SLICE_MS: f64 = 22.0;
 /// A gap between frames in this range is a dropped frame. A longer one is a pause.
 const DROPPED_FRAME_MS: std::ops::Range<f64> = 20.0..200.0;

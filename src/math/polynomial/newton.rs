@@ -82,7 +82,8 @@ impl Polynomial {
         let mut values = vec![0.0; x.len().next_multiple_of(12)];
         values[..x.len()].copy_from_slice(x);
         for block in values.as_chunks_mut::<12>().0 {
-            let (x, mut sums): ([Pair; 6], _) = (cast(*block), [Pair::ZERO; 6]);
+            let (x, mut sums): ([Pair; 6], _) =
+                (cast(*block), unrolled!(_k in [0, 1, 2, 3, 4, 5] => Pair::ZERO));
             if is_monomial {
                 let z: [Pair; 6] = unrolled!(k in [0, 1, 2, 3, 4, 5] => factors[0].at_pair(x[k]));
                 each(
