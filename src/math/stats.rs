@@ -4,6 +4,9 @@ use super::lanes::{each, pair, set_pair};
 use super::order::{Ranked, select};
 use std::rc::Rc;
 
+/// Each curve lies on its own page of memory, so a visit takes a whole line of the cache.
+const PLACES_AT_ONCE: usize = 8;
+
 /// Summed as offsets from the first value, so that the mean of a constant is exact.
 pub fn mean(values: &[f64]) -> f64 {
     let Some(first) = values.first() else {
@@ -80,9 +83,15 @@ pub fn quantile_curves(curves: &[Rc<[f64]>], tail: f64) -> [Vec<f64>; 3] {
     let (last, mut results) = (curves.len() as f64 - 1.0, [Vec::new(), Vec::new(), Vec::new()]);
     // Neighbouring places rank the curves nearly alike, so each starts from the order of the last.
     let mut column: Vec<Ranked> = (0..curves.len()).map(|curve| (0.0, curve)).collect();
+    let mut columns = vec![[0.0; PLACES_AT_ONCE]; curves.len()];
     for place in 0..curves.first().map_or(0, |curve| curve.len()) {
+        if place % PLACES_AT_ONCE == 0 {
+            for (values, curve) in columns.iter_mut().zip(curves) {
+                values.iter_mut().zip(&curve[place..]).for_each(|(value, &new)| *value = rankable(new));
+            }
+        }
         for (value, curve) in &mut column {
-            *value = rankable(curves[*curve][place]);
+            *value = columns[*curve][place % PLACES_AT_ONCE];
         }
         results[1].push(quantile_of(&mut column, last / 2.0));
         // That has parted the lesser half from the greater. Two curves have no halves to spare.

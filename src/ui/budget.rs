@@ -32,15 +32,15 @@ pub struct Budget {
 
 impl Budget {
     /// The milliseconds of work for the frame that begins at `start`.
-    pub fn slice(&mut self, start: f64, is_new_run: bool) -> f64 {
+    pub fn slice(&mut self, start: f64, is_new_run: bool, is_awaited: bool) -> f64 {
         if !is_new_run {
             // Where drawing is slow, a run that is settling still gets half the time.
             return (start - self.last_end).clamp(SLICE_MS, LONGEST_SLICE_MS);
         }
         let (gap, is_drag) = (start - self.last_start, start - self.last_change < DROPPED_FRAME_MS.end);
         self.last_change = start;
-        if !is_drag {
-            // A change on its own has no frame rate to keep up, and may well finish in one go.
+        if !is_drag || is_awaited {
+            // A change on its own, or a script's, has no frame rate to keep up, and may well finish in one go.
             self.next_refresh = start;
             return LONGEST_SLICE_MS;
         }

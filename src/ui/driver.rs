@@ -256,7 +256,7 @@ impl Driver {
     fn advance(self, engine: &mut Engine) -> bool {
         engine.ticket = engine.ticket.wrapping_add(1);
         let start = now();
-        let mut slice = engine.budget.slice(start, engine.is_stale);
+        let mut slice = engine.budget.slice(start, engine.is_stale, !engine.waiters.is_empty());
         let lab = self.setup.with(|setup| setup.lab.id);
         if std::mem::replace(&mut engine.lab, lab) != lab {
             // Its code is still to be compiled and its figures built, which is enough for one task.

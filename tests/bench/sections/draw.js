@@ -17,7 +17,9 @@ async function timeDrag(page) {
   const moveTo = (stop) => page.mouse.move(box.x + 10 + (stop / last) * (box.width - 20), box.y + box.height / 2);
   await moveTo(work.degree - 1);
   await page.mouse.down();
-  await lab.settle(100);
+  // From rest: in the middle of a drag, the work is spread over frames to keep the slider moving.
+  await lab.finish();
+  await lab.settle(300);
   await redraw.watchNextInput();
   await moveTo(work.degree);
   if (Number(await slider.inputValue()) !== work.degree) throw new Error("The mouse missed the slider's stop.");
