@@ -98,6 +98,20 @@ fn values_below_a_logarithmic_range_draw_no_plateau() {
 }
 
 #[test]
+fn bands_and_points_below_a_logarithmic_range_do_not_rest_on_its_break() {
+    let marks = [
+        Mark::band("", [1.0, 4.0], [1e-9, 1e-12], [1.0, 1.0], Ink::Fit),
+        Mark::points("", [2.0], [1e-9], Ink::Fit),
+    ];
+    let figure =
+        Figure::new("", "", Axis::linear("", 0.0, 5.0), Axis::log_with_zero("", 1e-3, 10.0)).with(marks);
+    let picture = figure.picture(300.0, 300.0, Palette::Light, false);
+    let [.., Shape::Polygon(band, _), Shape::Polygon(arrow, _)] = &picture.shapes[..] else { panic!() };
+    assert_eq!(band.iter().filter(|corner| corner.1 == picture.frame.plot.bottom).count(), 2);
+    assert!(arrow.len() == 3 && arrow[0].1 > arrow[1].1);
+}
+
+#[test]
 fn a_cloud_drawn_in_instalments_equals_one_drawn_at_once() {
     let picture = scene("degree=9&bootstraps=30").figures[0].picture(500.0, 300.0, Palette::Dark, false);
     let (cloud, frame) = (picture.cloud.unwrap(), &picture.frame);

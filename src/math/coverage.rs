@@ -173,3 +173,47 @@ fn add_four(cells: &mut [i32], places: i32x4, amounts: i32x4) {
     cells[places[2] as usize] += amounts[2];
     cells[places[3] as usize] += amounts[3];
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::math::random::Stream;
+    use crate::math::vector::linspace;
+
+    /// What a straight line, one cell wide, covers of a cell: its own height in the middle of the
+    /// column, spread as far up and down as a line of that slope reaches.
+    fn plain_coverage(slope: f64, height: f64, row: usize) -> f64 {
+        let reach = slope.hypot(1.0) / 2.0;
+        ((height + reach).min(row as f64 + 1.0) - (height - reach).max(row as f64)).max(0.0)
+    }
+
+    #[test]
+    fn lines_cover_what_a_plain_count_cell_by_cell_says() {
+        let levels: Vec<u32> = (0..SHADES as u32).collect();
+        for count in [1, 3, 4, 37] {
+            let (mut stream, (width, height)) = (Stream::new(0, "coverage", count), (30 + count, 41));
+            let lines: Vec<(f64, f64)> =
+                (0..count).map(|_| (3.0 * stream.normal(), stream.uniform(-9.0, 50.0))).collect();
+            let at = |(slope, middle): (f64, f64), x: f64| middle + slope * (x - 0.5) * width as f64;
+            let across = linspace(-0.1, 1.1, 9);
+            let mut curves: Vec<Rc<[f64]>> =
+                lines.iter().map(|&line| across.iter().map(|&x| -at(line, x)).collect()).collect();
+            curves.push([f64::NAN; 9].into());
+
+            let (mut coverage, mut found) = (Coverage::new(&across, (width, height), 1.0, false), Vec::new());
+            coverage.add(&curves, (-(height as f64), 0.0));
+            coverage.shade(&levels, &mut found);
+            assert_eq!(found.len(), width * height);
+            for (cell, &found) in found.iter().enumerate() {
+                let x = ((cell % width) as f64 + 0.5) / width as f64;
+                let shares = lines.iter().map(|&line| plain_coverage(line.0, at(line, x), cell / width));
+                let (plain, touching) =
+                    shares.fold((0.0, 0.1), |(sum, n), share| (sum + share, n + share.ceil()));
+                assert!(
+                    (f64::from(found) - plain * FULL as f64).abs() <= touching,
+                    "{count} lines, cell {cell}"
+                );
+            }
+        }
+    }
+}

@@ -54,6 +54,7 @@ fn assert_presentable(scene: &Scene, context: &str) {
         let judged = mathml(&term.latex, false);
         assert!(!judged.contains("merror") && !judged.contains(" style="), "{context}: {}", term.latex);
         assert_eq!(ungrouped(&typeset(&term.latex)), ungrouped(&judged), "{context}: {}", term.latex);
+        assert_in_maths_font(&typeset(&term.latex));
         texts.push(term.latex.clone());
     }
     for figure in &scene.figures {
@@ -139,6 +140,9 @@ fn every_lesson_is_typeset_and_its_steps_set_valid_settings() {
         for html in steps.chain([lesson.introduction, lesson.limits, lesson.reading]) {
             // A strict content security policy refuses style attributes.
             assert!(!html.contains("merror") && !html.contains(" style=") && !html.contains('$'), "{html}");
+            html.split("<math>")
+                .skip(1)
+                .for_each(|rest| assert_in_maths_font(rest.split("</math>").next().unwrap()));
         }
         for step in lesson.steps {
             let mut setup = setup(&format!("lab={}", lab.id));
@@ -201,4 +205,25 @@ fn ungrouped(markup: &str) -> String {
     let small = markup
         .replace(r#"<mrow displaystyle="false" scriptlevel="0"><mfrac"#, r#"<mfrac displaystyle="false""#);
     small.replace("<mrow>", "").replace("</mrow>", "")
+}
+
+/// Any other symbol would come from whichever font the reader happens to have.
+fn assert_in_maths_font(markup: &str) {
+    let listed = |name| {
+        include_str!("../../../assets/fonts/characters.txt")
+            .lines()
+            .find_map(|line| line.strip_prefix(name))
+            .unwrap()
+    };
+    for (element, text) in
+        markup.split('<').filter_map(|part| part.split_once('>')).filter(|(element, _)| *element != "mtext")
+    {
+        let is_letter = |c: char| c.is_lowercase() || c.is_ascii_uppercase();
+        let is_italic = element == "mi" && text.chars().count() == 1 && text.starts_with(is_letter);
+        let font = listed(if is_italic { "italic:" } else { "upright:" });
+        assert!(
+            text.chars().all(|c| c == '\u{2061}' || font.contains(c)),
+            "{text} is not in characters.txt: {markup}"
+        );
+    }
 }
