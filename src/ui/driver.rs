@@ -93,7 +93,12 @@ impl Engine {
             }
             self.run.train();
         }
-        while self.run.progress() < 1.0 && now() < start + slice {
+        loop {
+            // Running a little over is cheaper than drawing it all but done, and then again.
+            let progress = self.run.progress();
+            if progress >= 1.0 || now() >= start + if progress > 0.8 { 1.3 * slice } else { slice } {
+                break;
+            }
             self.run.advance();
         }
     }
