@@ -52,7 +52,7 @@ impl Palette {
         Colour::hex(if self == Self::Light { light } else { dark })
     }
 
-    /// The same as `--surface` in style/lab.css.
+    /// The same as `--surface` in style/base.css.
     pub fn background(self) -> Colour {
         self.pick((0xffffff, 0x171b23))
     }

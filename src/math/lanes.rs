@@ -1,4 +1,4 @@
-//! Two numbers at a time. The release build is linked for size, which vectorises nothing, so the
+//! Two numbers at a time. The release build is compiled for size, which vectorises nothing, so the
 //! hot loops say it themselves.
 
 pub use wide::f64x2 as Pair;
