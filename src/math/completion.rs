@@ -1,8 +1,10 @@
 //! Matrix completion by gradient descent on the factors of W = W_L ... W_1.
 
 use super::jacobi::orthogonalise;
+use super::lanes::{Pair, both, each, pair, unrolled};
 use super::random::Stream;
 use super::vector::{add_scaled, dot, norm};
+use bytemuck::{Zeroable, cast};
 use std::array::from_fn;
 
 pub const SIZE: usize = 20;
@@ -14,16 +16,15 @@ pub type Square = [[f64; SIZE]; SIZE];
 const RUNAWAY: f64 = 1e6;
 
 fn times(left: &Square, right: &Square) -> Square {
-    let mut product = [[0.0; SIZE]; SIZE];
-    for (target, row) in product.iter_mut().zip(left) {
-        let mut sum = [0.0; SIZE];
-        for (factor, other) in row.iter().zip(right) {
-            for j in 0..SIZE {
-                sum[j] += factor * other[j];
-            }
-        }
-        *target = sum;
-    }
+    let mut product: Square = Zeroable::zeroed();
+    each(SIZE, |i| {
+        let mut sums = unrolled!(_j in [0, 1, 2, 3, 4, 5, 6, 7, 8, 9] => Pair::ZERO);
+        each(SIZE, |k| {
+            let (factor, row) = (both(left[i][k]), &right[k]);
+            sums = unrolled!(j in [0, 1, 2, 3, 4, 5, 6, 7, 8, 9] => sums[j] + factor * pair(row, j));
+        });
+        product[i] = cast(sums);
+    });
     product
 }
 

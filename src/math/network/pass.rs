@@ -57,8 +57,8 @@ impl Pass {
         for k in (1..=depth).rev() {
             let (before, after) = self.deltas.split_at_mut(k);
             let (earlier, slopes) = (&mut before[k - 1], &self.slopes[k - 1]);
-            earlier.clear();
             earlier.resize(slopes.len(), 0.0);
+            bytemuck::fill_zeroes(earlier);
             network.layers[k].add_backward(&network.weights, &after[0], earlier, &mut self.transposed);
             each(slopes.len().div_ceil(2), |i| {
                 let delta = pair(earlier, i) * pair(slopes, i);

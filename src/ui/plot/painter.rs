@@ -81,6 +81,8 @@ pub struct Painter {
     colours: Vec<(Colour, JsValue)>,
     /// The weight of the font in force. Setting one makes the browser work out the page's styles.
     is_strong: bool,
+    /// Holds a heat map on its way to being stretched. Making or resizing a canvas is slow.
+    scratch: HtmlCanvasElement,
     /// The specks last drawn, the pixel ratio, and their image.
     specks: Option<(Shape, f64, HtmlCanvasElement)>,
 }
@@ -94,6 +96,7 @@ impl Painter {
             ratio: 1.0,
             colours: Vec::new(),
             is_strong: false,
+            scratch: new_canvas(0, 0),
             specks: None,
         };
         // The state that each `begin` goes back to.
@@ -205,13 +208,26 @@ impl Painter {
             (0.0, 0.0),
             (f64::from(canvas.width()) / ratio, f64::from(canvas.height()) / ratio),
         );
-        self.stretch(&self.specks.as_ref()?.2, whole)
+        self.stretch(&self.specks.as_ref()?.2, (canvas.width(), canvas.height()), whole)
     }
 
-    fn stretch(&self, image: &HtmlCanvasElement, area: Rect) -> Option<()> {
+    /// Stretches the top left `part` of `image` over `area`.
+    fn stretch(&self, image: &HtmlCanvasElement, part: (u32, u32), area: Rect) -> Option<()> {
         let [x, y, width, height] =
             [area.left, area.top, area.width(), area.height()].map(|length| length * SUBPIXELS);
-        self.context.draw_image_with_html_canvas_element_and_dw_and_dh(image, x, y, width, height).ok()
+        self.context
+            .draw_image_with_html_canvas_element_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
+                image,
+                0.0,
+                0.0,
+                part.0.into(),
+                part.1.into(),
+                x,
+                y,
+                width,
+                height,
+            )
+            .ok()
     }
 
     fn path(&mut self, points: &[Point], stroke: Stroke) -> Option<()> {
@@ -233,9 +249,13 @@ impl Painter {
         let rows = colours.len() / columns;
         let opaque = |&Colour { rgb: [red, green, blue], .. }| [red, green, blue, 255];
         let rgba: Vec<[u8; 4]> = colours[..rows * columns].iter().map(opaque).collect();
-        let image = new_canvas(columns as u32, rows as u32);
-        put(&context_of(&image)?, Bitmap { corner: (0.0, 0.0), width: columns, rgba: rgba.as_flattened() })?;
-        self.stretch(&image, area)
+        let (image, size) = (&self.scratch, (columns as u32, rows as u32));
+        if image.width() < size.0 || image.height() < size.1 {
+            image.set_width(size.0.max(image.width()));
+            image.set_height(size.1.max(image.height()));
+        }
+        put(&context_of(image)?, Bitmap { corner: (0.0, 0.0), width: columns, rgba: rgba.as_flattened() })?;
+        self.stretch(image, size, area)
     }
 
     fn text(&mut self, text: &Text) -> Option<()> {
