@@ -45,7 +45,7 @@ fn script(bindings: &str, wasm: &[u8]) -> Result<String, Error> {
         r#"{banner}
 (function (packedWasm, packedCode) {{
 "use strict";
-if (customElements.get("overfit-lab")) return;
+if (typeof customElements === "undefined" || customElements.get("overfit-lab")) return;
 
 function createEngine() {{
 {bindings}
