@@ -7,7 +7,10 @@ use std::path::Path;
 
 pub const FILE: &str = "THIRD-PARTY-LICENCES.txt";
 
-const APP: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../app");
+const SHIPPED_CRATES: [&str; 2] = [
+    concat!(env!("CARGO_MANIFEST_DIR"), "/../app"),
+    concat!(env!("CARGO_MANIFEST_DIR"), "/../workbook"),
+];
 const PREFACE: &str = include_str!("notices.txt");
 const FONTS: &str = include_str!("../../assets/fonts/FONT-LICENCES.txt");
 
@@ -24,8 +27,12 @@ pub fn banner() -> String {
 }
 
 pub fn write(site: &Path) -> Result<(), Error> {
-    let config = ConfigBuilder::from_path(APP).build()?;
-    let mut libraries = package_list_with_licenses(config)?.0;
+    let mut libraries = Vec::new();
+    for folder in SHIPPED_CRATES {
+        libraries.extend(package_list_with_licenses(ConfigBuilder::from_path(folder).build()?)?.0);
+    }
+    libraries.sort_by_key(credit);
+    libraries.dedup_by_key(|library| credit(library));
     libraries.retain(|library| !library.name.starts_with("overfit-"));
     Ok(fs_err::write(site.join(FILE), notices(&libraries))?)
 }

@@ -1,5 +1,5 @@
 // Starts the engine that is packed inside overfit-lab.js. single.rs puts the parts together.
-/* global defineOverfitLab */
+/* global defineOverfitLab, unpack */
 /* exported startPacked */
 
 /**
@@ -8,20 +8,9 @@
  * @param {string} packedCode the function that this one is in, likewise
  */
 function startPacked(createEngine, packedWasm, packedCode) {
-  /** @param {string} packed */
-  async function unpack(packed) {
-    const gunzip = new DecompressionStream("gzip");
-    try {
-      const text = atob(packed);
-      const bytes = new Uint8Array(text.length);
-      for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-      return await new Response(new Blob([bytes]).stream().pipeThrough(gunzip)).arrayBuffer();
-    } catch (cause) {
-      throw new Error("its script is damaged", { cause });
-    }
-  }
-
   async function loadEngine() {
+    // The page goes on being parsed first.
+    await new Promise((resume) => setTimeout(resume));
     const wasm = await unpack(packedWasm);
     // Not before: wasm-bindgen resolves the running script's address, which throws in a srcdoc frame.
     const engine = createEngine();
@@ -36,6 +25,7 @@ function startPacked(createEngine, packedWasm, packedCode) {
   }
 
   const address = /** @type {HTMLScriptElement | null} */ (document.currentScript)?.src || location.href;
-  const folder = address.split(/[?#]/)[0].replace(/[^/]*$/, "");
-  defineOverfitLab(loadEngine(), { folder, scriptSource });
+  const path = address.split(/[?#]/)[0];
+  const scriptAddress = path.endsWith("/overfit-lab.js") ? address : undefined;
+  defineOverfitLab(loadEngine(), { folder: path.replace(/[^/]*$/, ""), scriptAddress, scriptSource });
 }

@@ -3,6 +3,7 @@
 
 (() => {
   const folder = new URL(".", location.href).href;
+  const origin = { folder, scriptAddress: `${folder}overfit-lab.js`, scriptSource };
 
   async function loadEngine() {
     try {
@@ -23,7 +24,7 @@
   /** @param {string} message */
   function fail(message) {
     if (customElements.get("overfit-lab")) return;
-    defineOverfitLab(Promise.reject(new Error(message)), { folder, scriptSource });
+    defineOverfitLab(Promise.reject(new Error(message)), origin);
   }
 
   if (window.origin === "null" || location.protocol === "file:") {
@@ -35,6 +36,6 @@
     script.onload = () => fail("overfit-lab.js was cut short or damaged");
     document.head.append(script);
   } else {
-    defineOverfitLab(loadEngine(), { folder, scriptSource });
+    defineOverfitLab(loadEngine(), origin);
   }
 })();

@@ -1,4 +1,4 @@
-//! `overfit-lab.js` and `overfit-lab.html`, which have the whole app inside.
+//! `overfit-lab.js` and `overfit-lab.html`, which have the whole app inside, and the workbook reader.
 
 use crate::error::Error;
 use crate::notices;
@@ -7,34 +7,71 @@ use base64::prelude::BASE64_STANDARD;
 use flate2::Compression;
 use flate2::write::GzEncoder;
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 pub const SCRIPT_FILE: &str = "overfit-lab.js";
 pub const PAGE_FILE: &str = "overfit-lab.html";
+pub const WORKBOOK_FILE: &str = "overfit-lab-workbook.js";
 
-const ELEMENT: &str = include_str!("../app/element/element.js");
+/// How the names of wasm-bindgen's two files begin. Trunk adds a hash to the app's.
+const APP_STEM: &str = "overfit-lab-";
+const WORKBOOK_STEM: &str = "overfit-workbook";
+
+const ELEMENT: &str = concat!(
+    include_str!("../app/element/files.js"),
+    include_str!("../app/element/host.js"),
+    include_str!("../app/element/element.js"),
+);
 const PAGE: &str = include_str!("../app/element/standalone.html");
-const LOADER: &str = include_str!("packed.js");
+const LOADER: &str = concat!(include_str!("unpack.js"), include_str!("packed.js"));
+const WORKBOOK_LOADER: &str = concat!(include_str!("unpack.js"), include_str!("workbook.js"));
 
 pub fn write(site: &Path) -> Result<(), Error> {
-    let stem = built_stem(site)?;
-    let bindings = fs_err::read_to_string(site.join(format!("{stem}.js")))?;
-    let wasm = fs_err::read(site.join(format!("{stem}_bg.wasm")))?;
-    let script = script(&bindings, &wasm)?;
+    let [bindings, wasm] = built_files(site, APP_STEM)?;
+    let script = script(&fs_err::read_to_string(bindings)?, &fs_err::read(wasm)?)?;
     fs_err::write(site.join(PAGE_FILE), page(&script))?;
     fs_err::write(site.join(SCRIPT_FILE), script)?;
-    Ok(())
+
+    let [bindings, wasm] = built_files(site, WORKBOOK_STEM)?;
+    let script = workbook_script(&fs_err::read_to_string(&bindings)?, &fs_err::read(&wasm)?)?;
+    fs_err::write(site.join(WORKBOOK_FILE), script)?;
+    fs_err::remove_file(bindings)?;
+    Ok(fs_err::remove_file(wasm)?)
 }
 
-/// How the names of wasm-bindgen's two files begin. Trunk puts a hash in it.
-fn built_stem(site: &Path) -> Result<String, Error> {
+/// wasm-bindgen's script and its WASM.
+fn built_files(site: &Path, start: &str) -> Result<[PathBuf; 2], Error> {
     for entry in fs_err::read_dir(site)? {
-        let name = entry?.file_name();
-        if let Some(stem) = name.to_string_lossy().strip_suffix("_bg.wasm") {
-            return Ok(stem.to_owned());
+        let entry = entry?;
+        let name = entry.file_name().display().to_string();
+        if let Some(stem) = name
+            .strip_suffix("_bg.wasm")
+            .filter(|stem| stem.starts_with(start))
+        {
+            return Ok([site.join(format!("{stem}.js")), entry.path()]);
         }
     }
     Err(Error::NoWasm(site.to_owned()))
+}
+
+fn workbook_script(bindings: &str, wasm: &[u8]) -> Result<String, Error> {
+    let banner = notices::banner();
+    let packed_wasm = pack(wasm)?;
+    inlinable(&format!(
+        r#"{banner}
+(function () {{
+"use strict";
+
+function createEngine() {{
+{bindings}
+return wasm_bindgen;
+}}
+
+{WORKBOOK_LOADER}
+offerWorkbookReader(createEngine, "{packed_wasm}");
+}})();
+"#
+    ))
 }
 
 /// One function, so that no name leaks into the host page. It is called with the WASM, and with its

@@ -18,11 +18,14 @@ fn attributes(workspace: &Workspace) -> String {
     workspace.pairs(usize::MAX).iter().map(attribute).collect()
 }
 
-pub fn element_code(workspace: &Workspace, folder: &str) -> String {
-    let folder = escape(folder);
+/// The style holds the element's place until its script has arrived.
+pub fn element_code(workspace: &Workspace, script: &str) -> String {
+    let script = escape(script);
     let attributes = attributes(workspace);
+    let height = height(workspace.view());
     format!(
-        "<script src=\"{folder}overfit-lab.js\"></script>\n<overfit-lab{attributes}></overfit-lab>"
+        "<script async src=\"{script}\"></script>\n\
+         <overfit-lab{attributes} style=\"display:block;min-height:{height}px\"></overfit-lab>"
     )
 }
 
@@ -43,7 +46,7 @@ pub fn saved_page(workspace: &Workspace, template: &str, script: &str) -> String
 }
 
 /// Enough for the controls at a phone's width. On wider pages the figure takes what is spare.
-fn iframe_height(view: &Setup) -> usize {
+fn height(view: &Setup) -> usize {
     let controls = view.controls(Place::Main);
     let rows: usize = controls
         .map(|setting| if setting.has_slider() { 50 } else { 36 })
@@ -61,7 +64,7 @@ pub fn iframe_code(workspace: &Workspace, page: &str) -> String {
     bare.apply(Action::Set(vec![TEXT.to(false)]));
     let address = escape(&format!("{page}{}", bare.link()));
     let title = escape(bare.view().lab.title);
-    let height = iframe_height(bare.view());
+    let height = height(bare.view());
     format!(
         "<iframe src=\"{address}\" title=\"{title}\" width=\"100%\" height=\"{height}\" frameborder=\"0\" allowfullscreen></iframe>"
     )

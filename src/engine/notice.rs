@@ -1,6 +1,6 @@
 //! What the app tells a person about their latest act: a value mended, a key ignored, data set aside.
 
-use crate::data::{PointsError, TruthError};
+use crate::data::{PointsError, TruthError, table};
 use crate::figure::number::brief;
 use crate::labs::HOME;
 use crate::labs::common::Data;
@@ -46,6 +46,14 @@ pub enum Notice {
     TableLacksClasses,
     #[error("This table has classes, which this lab cannot use. It is kept for the classify lab.")]
     TableHasClasses,
+    #[error("Loading {}… The data on show are not that table’s.", excerpt(.0))]
+    TableOnItsWay(String),
+    #[error("src {} could not be loaded, so the data on show are not that table’s. {cause}", excerpt(.src))]
+    TableNotLoaded { src: String, cause: String },
+    #[error("xcolumn, ycolumn and labelcolumn name the columns of src, which is missing.")]
+    ColumnsWithoutSource,
+    #[error("{0}")]
+    Table(table::Note),
     #[error("The last point cannot be deleted: a fit needs at least one.")]
     LastPoint,
     #[error("{0}")]

@@ -2,6 +2,7 @@
 
 pub mod files;
 mod surroundings;
+pub mod table_file;
 
 pub use surroundings::Surroundings;
 

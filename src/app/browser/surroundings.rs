@@ -2,15 +2,29 @@
 //! page, or because not every browser has it.
 
 use wasm_bindgen::prelude::*;
+use web_sys::Blob;
 
 #[wasm_bindgen]
 extern "C" {
     #[derive(Clone)]
     pub type Surroundings;
 
-    /// Where the built files are, with a final slash.
+    pub type Fetched;
+
     #[wasm_bindgen(method, getter)]
-    pub fn folder(this: &Surroundings) -> String;
+    pub fn blob(this: &Fetched) -> Blob;
+
+    /// Its address as a link to the app should give it. `None` if it is on another origin.
+    #[wasm_bindgen(method, getter, js_name = inLinks)]
+    pub fn in_links(this: &Fetched) -> Option<String>;
+
+    /// Where `overfit-lab.js` is. `None` if it was bundled into something else.
+    #[wasm_bindgen(method, getter, js_name = scriptAddress)]
+    pub fn script_address(this: &Surroundings) -> Option<String>;
+
+    /// The address of the full app, if there is one beside the script.
+    #[wasm_bindgen(method, js_name = findApp)]
+    pub async fn find_app(this: &Surroundings) -> JsValue;
 
     /// The text of `overfit-lab.js`.
     #[wasm_bindgen(method, catch, js_name = scriptSource)]
@@ -19,12 +33,21 @@ extern "C" {
     #[wasm_bindgen(method, catch)]
     pub async fn copy(this: &Surroundings, text: &str) -> Result<JsValue, JsValue>;
 
-    /// Refuses another origin unless `may_leave`.
-    #[wasm_bindgen(method, catch, js_name = fetchLesson)]
-    pub async fn fetch_lesson(
+    /// Refuses another origin unless `may_leave_origin`, and stops soon after `most_bytes`.
+    #[wasm_bindgen(method, catch, js_name = fetchFile)]
+    pub async fn fetch_file(
         this: &Surroundings,
         address: &str,
-        may_leave: bool,
+        may_leave_origin: bool,
+        most_bytes: usize,
+    ) -> Result<Fetched, JsValue>;
+
+    /// Its sheets, or `undefined` if the workbook reader cannot be had.
+    #[wasm_bindgen(method, catch, js_name = readWorkbook)]
+    pub async fn read_workbook(
+        this: &Surroundings,
+        file: &Blob,
+        most_bytes: usize,
     ) -> Result<JsValue, JsValue>;
 
     #[wasm_bindgen(method, js_name = setFullScreen)]

@@ -13,10 +13,13 @@ mod lab_link;
 mod lesson;
 mod notices;
 mod plot;
+mod printout;
 mod sharing;
 mod stage;
+mod still;
 mod summary;
 mod widgets;
 
 pub use lab::Lab;
+pub use printout::Printout;
 pub use widgets::ink_class;

@@ -1,4 +1,4 @@
-//! Text to copy, and a link's QR code.
+//! Text to copy, a link, and its QR code.
 
 use super::widgets::{Button, aria};
 use crate::state::use_site;
@@ -51,8 +51,41 @@ pub fn Copyable(label: &'static str, rows: u32, text: Memo<String>) -> impl Into
     }
 }
 
+/// Where a link would open: `None` while that is being found out, and `Some(None)` if nowhere.
+pub fn use_app_address() -> LocalResource<Option<String>> {
+    let site = use_site();
+    LocalResource::new(move || site.app_address())
+}
+
+/// A link that is offered only if it can work.
 #[component]
-pub fn QrCode(link: Memo<String>) -> impl IntoView {
+pub fn Link(link: Memo<Option<String>>, address: LocalResource<Option<String>>) -> impl IntoView {
+    let is_local = move || {
+        link.get().is_some_and(|link| {
+            ["file:", "http://localhost", "http://127."]
+                .iter()
+                .any(|start| link.starts_with(start))
+        })
+    };
+    view! {
+        <Show when=move || link.read().is_some()>
+            <Copyable label="Link" rows=3 text=Memo::new(move |_| link.get().unwrap_or_default()) />
+        </Show>
+        <Show when=is_local>
+            <p class="hint">
+                "This address works only on this device. Publish the app to share it with others."
+            </p>
+        </Show>
+        <Show when=move || address.get() == Some(None)>
+            <p class="notice">
+                "There is no link to give, as this site has the figure but not the full app (overfit-lab.html). Save the lab as a web page to share it."
+            </p>
+        </Show>
+    }
+}
+
+#[component]
+pub fn QrCode(link: Memo<Option<String>>) -> impl IntoView {
     let is_large = RwSignal::new(false);
     let drawn = move |ScannableCode { side, path }| {
         view! {
@@ -75,14 +108,13 @@ pub fn QrCode(link: Memo<String>) -> impl IntoView {
             </button>
         }
     };
+    let too_long = || view! {
+        <p class="notice">
+            "This link is too long to scan as a QR code. Send it, or save the lab as a web page."
+        </p>
+    };
     move || {
-        match ScannableCode::of(&link.read()) {
-        Some(code) => drawn(code).into_any(),
-        None => view! {
-            <p class="notice">
-                "This link is too long to scan as a QR code. Send it, or save the lab as a web page."
-            </p>
-        }.into_any(),
-    }
+        let code = ScannableCode::of(&link.get()?);
+        Some(code.map_or_else(|| too_long().into_any(), |code| drawn(code).into_any()))
     }
 }

@@ -19,6 +19,8 @@ const SHEETS: &[&str] = &[
     include_str!("../../../style/fill.css"),
     include_str!("../../../style/presenting.css"),
     include_str!("../../../style/comparing.css"),
+    include_str!("../../../style/import.css"),
+    include_str!("../../../style/print.css"),
 ];
 
 #[wasm_bindgen]

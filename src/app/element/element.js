@@ -1,19 +1,30 @@
 // The <overfit-lab> element. It only loads the engine and passes calls on: the lab is in Rust.
 // A classic script, because file:// pages and sandboxed frames refuse modules.
+/* global FRAME_STYLES, filesBeside, printWhenAsked, watchApproach, watchHostTheme */
 /* exported defineOverfitLab */
 
 /**
  * @param {Promise<Engine>} loading
- * @param {{folder: string, scriptSource: () => Promise<string>}} origin
+ * @param {Origin} origin
  */
 function defineOverfitLab(loading, origin) {
   if (customElements.get("overfit-lab")) return;
 
   const htmlAttribute =
     /^(data-.*|aria-.*|on.*|item.*|_.*|id|class|style|title|lang|dir|hidden|slot|part|exportparts|role|tabindex|is|inert|translate|draggable|nonce|popover|autofocus|accesskey|spellcheck|contenteditable)$/;
+  /** Each is one thing, however many attributes it takes. */
+  const attributeGroups = [
+    ["x", "y", "xlabel", "ylabel", "label", "class0", "class1"],
+    ["src", "xcolumn", "ycolumn", "labelcolumn"],
+  ];
+  const fetchedKeys = ["lesson-src", ...attributeGroups[1]];
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync(`:host { display: block } :host([hidden]) { display: none }
-    p { box-sizing: border-box; min-height: 540px; margin: 0; padding: 2em; font: 16px system-ui, sans-serif }`);
+  sheet.replaceSync(FRAME_STYLES);
+  const files = filesBeside(origin.folder);
+  const mountWhenNear = watchApproach();
+  /** @type {Set<Printable>} */
+  const printables = new Set();
+  printWhenAsked(printables);
 
   /** @type {Engine | undefined} */
   let engine;
@@ -69,20 +80,6 @@ function defineOverfitLab(loading, origin) {
     return prototype === null || Object.getPrototypeOf(prototype) === null;
   }
 
-  /**
-   * @param {string} address
-   * @param {boolean} mayLeaveOrigin
-   */
-  async function fetchLesson(address, mayLeaveOrigin) {
-    const url = new URL(address, document.baseURI);
-    if (!mayLeaveOrigin && url.origin !== location.origin) {
-      throw new Error(`a link may name only a lesson on this site, and ${url.origin} is another`);
-    }
-    const response = await fetch(url, { mode: mayLeaveOrigin ? "cors" : "same-origin" });
-    if (!response.ok) throw new Error(`${address} gave status ${response.status}`);
-    return response.text();
-  }
-
   /** @param {Engine} loaded */
   async function install(loaded) {
     const faces = [
@@ -94,7 +91,7 @@ function defineOverfitLab(loading, origin) {
     const add = async (/** @type {FontFace} */ face) =>
       document.fonts.add(face.status === "loaded" ? face : await face.load());
     await Promise.allSettled(faces.map(add));
-    sheet.replaceSync(loaded.styles());
+    sheet.replaceSync(loaded.styles() + FRAME_STYLES);
     engine = loaded;
   }
 
@@ -115,8 +112,19 @@ function defineOverfitLab(loading, origin) {
     return Array.from(entries, ([key, value]) => `${escape(key)}=${escape(value)}`).join("&");
   }
 
+  /**
+   * @param {string} className
+   * @param {Element[]} children
+   */
+  function div(className, ...children) {
+    const element = Object.assign(document.createElement("div"), { className });
+    element.append(...children);
+    return element;
+  }
+
   class OverfitLab extends HTMLElement {
-    #container = document.createElement("div");
+    #screen = div("screen");
+    #paper = div("paper");
     #observer = new MutationObserver((records) => this.#followAttributes(records));
     /** @type {Mounted | undefined} */
     #mounted;
@@ -126,25 +134,51 @@ function defineOverfitLab(loading, origin) {
     /** @type {Promise<void> | undefined} Set while some call has yet to take effect. */
     #queue;
     #showFailure = () => this.#showMessage(failure?.message ?? "", "alert");
+    #stopWaitingToMount = () => {};
+    #stopFollowingTheme = () => {};
+    /** @type {boolean | undefined} */
+    #hostIsDark;
+    /** @type {Printed | undefined} */
+    #printed;
+    /** @type {Printable} */
+    #printable = {
+      work: () => Boolean(engine && !failure && this.getClientRects().length && guard(() => this.#mount().hurry())),
+      draw: () => (this.#printed = failure ? undefined : guard(() => this.#mounted?.print(this.#paper))),
+      clear: () => {
+        if (!failure) this.#printed?.free();
+        this.#printed = undefined;
+      },
+    };
 
     constructor() {
       super();
       const root = this.attachShadow({ mode: "open" });
       root.adoptedStyleSheets = [sheet];
-      root.append(this.#container);
+      root.append(div("frame", div("layers", this.#screen, this.#paper)));
       this.#observer.observe(this, { attributes: true });
     }
 
     connectedCallback() {
       failureListeners.add(this.#showFailure);
+      printables.add(this.#printable);
       if (failure) this.#showFailure();
-      else if (!engine) this.#showMessage("Loading Overfit Lab…", "status");
+      else if (this.#mounted) this.#followHostTheme();
+      else this.#showPlaceholder();
       // Even when the engine is ready, the parser may not have set the attributes yet.
-      ready.then(() => this.isConnected && !failure && guard(() => this.#mount()));
+      ready.then(() => {
+        if (!this.isConnected || failure || this.#mounted) return;
+        // What must be fetched cannot wait, as printing would not wait for it.
+        const isUrgent = ["data-page", ...fetchedKeys].some((name) => this.hasAttribute(name));
+        this.#stopWaitingToMount = mountWhenNear(this, () => failure ?? guard(() => this.#mount()), isUrgent);
+      });
     }
 
     disconnectedCallback() {
       failureListeners.delete(this.#showFailure);
+      printables.delete(this.#printable);
+      this.#printable.clear();
+      this.#stopWaitingToMount();
+      this.#stopFollowingTheme();
       // An element that is only being moved is back on the page by then.
       queueMicrotask(() => this.#releaseIfUnused());
     }
@@ -156,7 +190,7 @@ function defineOverfitLab(loading, origin) {
       await this.#call(
         (lab) => {
           lab.change(link, []);
-          return "lesson-src" in settings ? lab.lessonArrival() : undefined;
+          return fetchedKeys.some((key) => key in settings) ? lab.arrival() : undefined;
         },
         (lab) => lab.finished(false),
       );
@@ -182,18 +216,20 @@ function defineOverfitLab(loading, origin) {
 
     /**
      * @param {string | Blob} table
-     * @param {{x?: string, y?: string, label?: string, encoding?: string}} options
+     * @param {{x?: string, y?: string, label?: string, sheet?: string, missing?: string, encoding?: string}} options
      */
-    async loadData(table, { x, y, label, encoding = "utf-8" } = {}) {
+    async loadData(table, { encoding = "utf-8", ...names } = {}) {
       const isText = typeof table === "string";
       if (!isText && typeof table?.arrayBuffer !== "function") {
         throw new TypeError("loadData() takes the text of a table, or a Blob or File.");
       }
       // This throws on a label that a FileReader would take for UTF-8 without a word.
       const encodingName = new TextDecoder(encoding).encoding;
+      const request = Object.fromEntries(Object.entries(names).map(([key, name]) => [key, name?.toString()]));
       return this.#call(async (lab) => {
-        const text = await engine?.readTable(new Blob([table]), isText ? "utf-8" : encodingName);
-        return guard(() => lab.loadData(text ?? "", x?.toString(), y?.toString(), label?.toString()));
+        await lab.arrival();
+        const file = await engine?.readTable(new Blob([table]), isText ? "utf-8" : encodingName, this.#surroundings());
+        return guard(() => lab.loadData(file, request));
       });
     }
 
@@ -201,7 +237,7 @@ function defineOverfitLab(loading, origin) {
     async loadLesson(markdown) {
       if (typeof markdown !== "string") throw new TypeError("loadLesson() takes the text of a lesson.");
       return this.#call(async (lab) => {
-        await lab.lessonArrival();
+        await lab.arrival();
         return guard(() => lab.loadLesson(markdown));
       });
     }
@@ -219,7 +255,7 @@ function defineOverfitLab(loading, origin) {
      * @param {() => T} read
      */
     async #whenComplete(lab, read) {
-      await lab.lessonArrival();
+      await lab.arrival();
       // A person's change may slip in between the run's end and this task.
       do await lab.finished(true);
       while (!guard(() => lab.isComplete()));
@@ -266,14 +302,38 @@ function defineOverfitLab(loading, origin) {
       if (!engine) throw new Error("Overfit Lab has not loaded.");
       const records = this.#observer.takeRecords();
       if (!this.#mounted) {
-        this.#container.replaceChildren();
+        const hadFocus = this.#screen.matches(":focus-within");
+        this.#stopWaitingToMount();
+        this.#followHostTheme();
+        this.#screen.replaceChildren();
         const kept = this.#kept;
         this.#kept = undefined;
-        this.#mounted = new engine.Mounted(this, this.#container, this.#surroundings(), this.#attributeLink(), kept);
+        const settings = this.#attributeLink();
+        this.#mounted = new engine.Mounted(this, this.#screen, this.#surroundings(), settings, kept, this.#hostIsDark);
+        this.#fillReservedHeight();
+        if (hadFocus) this.#screen.querySelector("div")?.focus();
         if (!kept) return this.#mounted;
       }
       this.#followAttributes(records);
       return this.#mounted;
+    }
+
+    #followHostTheme() {
+      this.#stopFollowingTheme();
+      if (!this.isConnected || this.hasAttribute("data-page")) return;
+      this.#stopFollowingTheme = watchHostTheme(this, (isDark) => {
+        this.#hostIsDark = isDark;
+        if (!failure) this.#mounted?.setHostTheme(isDark);
+      });
+    }
+
+    /** The figures take up the difference, within limits that the styles set, so that the page below stays put. */
+    #fillReservedHeight() {
+      if (this.hasAttribute("data-page")) return;
+      this.#screen.style.removeProperty("--spare");
+      const reserved = Number(getComputedStyle(this).minHeight.replace("px", ""));
+      const needed = this.#screen.querySelector("div")?.offsetHeight;
+      if (reserved && needed) this.#screen.style.setProperty("--spare", `${reserved - needed - 1}px`);
     }
 
     /** @param {MutationRecord[]} records */
@@ -282,9 +342,8 @@ function defineOverfitLab(loading, origin) {
       const changed = names.filter((name) => !htmlAttribute.test(name));
       if (changed.length === 0 || failure || !(this.#mounted || this.#kept)) return;
       const lab = this.#mounted ?? this.#mount();
-      // The points are one thing, however many attributes they take.
-      const points = ["x", "y", "xlabel", "ylabel", "label", "class0", "class1"];
-      const affected = changed.some((name) => points.includes(name)) ? [...changed, ...points] : changed;
+      const groups = attributeGroups.filter((group) => group.some((name) => changed.includes(name)));
+      const affected = [...new Set([...changed, ...groups.flat()])];
       const present = affected.filter((name) => this.hasAttribute(name));
       const removed = changed.filter((name) => !this.hasAttribute(name));
       guard(() => lab.change(asLink(present.map((name) => [name, this.getAttribute(name)])), removed));
@@ -297,6 +356,11 @@ function defineOverfitLab(loading, origin) {
       this.#mounted = undefined;
     }
 
+    #showPlaceholder() {
+      // The Tab key brings it into view, and so mounts it.
+      this.#showMessage("Loading Overfit Lab…", "status").tabIndex = 0;
+    }
+
     /**
      * @param {string} text
      * @param {string} role
@@ -305,14 +369,15 @@ function defineOverfitLab(loading, origin) {
       const message = document.createElement("p");
       message.setAttribute("role", role);
       message.textContent = text;
-      this.#container.replaceChildren(message);
+      this.#screen.replaceChildren(message);
+      return message;
     }
 
     /** @returns {Surroundings} */
     #surroundings() {
       return {
         ...origin,
-        fetchLesson,
+        ...files,
         guard: (work) => failure ?? guard(work),
         copy: async (text) => navigator.clipboard.writeText(text),
         setFullScreen: (isOn) => {

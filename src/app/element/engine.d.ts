@@ -1,26 +1,52 @@
-// What the Rust in this folder exports, and what browser/surroundings.rs expects.
+// What the Rust in this folder exports, what browser/surroundings.rs expects, and what the scripts share.
 
-interface Surroundings {
+/** What differs between the app's page and the single script. */
+interface Origin {
+  /** Where the built files may be, with a final slash. */
   folder: string;
+  scriptAddress?: string;
   scriptSource(): Promise<string>;
+}
+
+type ReadSheets = (file: Uint8Array, mostBytes: number) => Promise<object[]>;
+type WorkbookScript = HTMLScriptElement & { readSheets?: ReadSheets };
+
+interface Files {
+  fetchFile(address: string, mayLeaveOrigin: boolean, mostBytes: number): Promise<{ blob: Blob; inLinks?: string }>;
+  readWorkbook(file: Blob, mostBytes: number): Promise<object[] | undefined>;
+  findApp(): Promise<string | undefined>;
+}
+
+interface Printable {
+  /** Does a slice of work, and says whether any is left. */
+  work(): boolean;
+  draw(): void;
+  clear(): void;
+}
+
+interface Surroundings extends Origin, Files {
   copy(text: string): Promise<void>;
-  fetchLesson(address: string, mayLeaveOrigin: boolean): Promise<string>;
   setFullScreen(isOn: boolean): void;
   setPageTheme(isDark: boolean): void;
   guard(work: () => void): void;
 }
 
 type Kept = object;
+type TableFile = object;
+type Printed = { free(): void };
 
 interface Mounted {
   change(settings: string, removed: string[]): void;
-  lessonArrival(): Promise<void> | undefined;
+  arrival(): Promise<void> | undefined;
+  setHostTheme(isDark?: boolean): void;
+  hurry(): boolean;
+  print(container: HTMLElement): Printed;
   finished(strictly: boolean): Promise<void>;
   isComplete(): boolean;
   result(): object;
   predict(x: Float64Array): (number | null)[];
   classify(places: Float64Array): (number | null)[];
-  loadData(text: string, x?: string, y?: string, label?: string): { rows: number; notes: string[] };
+  loadData(file: TableFile | undefined, request: object): { rows: number; notes: string[] };
   loadLesson(markdown: string): { steps: number; notes: string[] };
   link(): string;
   release(): Kept;
@@ -33,10 +59,11 @@ interface Engine {
     surroundings: Surroundings,
     settings: string,
     kept?: Kept,
+    hostIsDark?: boolean,
   ) => Mounted;
   styles(): string;
   font(name: "regular" | "bold" | "math"): Uint8Array<ArrayBuffer>;
-  readTable(table: Blob, encoding: string): Promise<string>;
+  readTable(table: Blob, encoding: string, surroundings: Surroundings): Promise<TableFile>;
 }
 
 declare const wasm_bindgen: Engine;

@@ -1,6 +1,7 @@
 //! What `element.js` calls: one `Mounted` for each `<overfit-lab>` on the page.
 
 mod assets;
+mod fetching;
 mod mounted;
 mod session;
 

@@ -1,12 +1,12 @@
 //! One element's lab, and the methods behind its own. Settings cross over as the text of a link.
 
 use super::session::{Session, to_js};
-use crate::browser::{Surroundings, files};
-use crate::components::Lab;
+use crate::browser::{Surroundings, table_file};
+use crate::components::{Lab, Printout};
 use crate::state::By;
 use js_sys::{Array, Float64Array, Promise};
 use leptos::prelude::*;
-use overfit_engine::data::table::{Hints, Table, check_size};
+use overfit_engine::data::table::{Request, Sheet};
 use overfit_engine::figure::Values;
 use overfit_engine::notice::Notice;
 use overfit_engine::player::{Player, Waiting};
@@ -62,11 +62,25 @@ struct LoadedLesson {
     notes: Vec<String>,
 }
 
-/// The text of a table's file. It refuses a huge one before reading it.
+/// A file that has been read, and is still to be loaded.
+#[wasm_bindgen]
+pub struct TableFile(Vec<Sheet>);
+
 #[wasm_bindgen(js_name = readTable)]
-pub async fn read_table(blob: Blob, encoding: String) -> Result<String, JsError> {
-    check_size(blob.size() as usize)?;
-    Ok(files::read_text(&blob, &encoding).await?)
+pub async fn read_table(
+    file: Blob,
+    encoding: String,
+    surroundings: Surroundings,
+) -> Result<TableFile, JsError> {
+    Ok(TableFile(
+        table_file::read(&file, &encoding, &surroundings).await?,
+    ))
+}
+
+/// Freeing this takes the printout off the page.
+#[wasm_bindgen]
+pub struct Printed {
+    _view: Box<dyn Any>,
 }
 
 #[wasm_bindgen]
@@ -78,6 +92,7 @@ impl Mounted {
         surroundings: Surroundings,
         settings: &str,
         kept: Option<Kept>,
+        host_is_dark: Option<bool>,
     ) -> Self {
         // If another element's listener made this one, that element must not come to own it.
         let outer = Owner::current().inspect(|outer| outer.clone().unset());
@@ -90,6 +105,7 @@ impl Mounted {
                 surroundings,
                 attributes,
                 kept.map(|kept| kept.0),
+                host_is_dark,
             )));
             view! { <Lab /> }
         });
@@ -102,7 +118,7 @@ impl Mounted {
 
     /// `removed` lists the keys that go back to their defaults.
     pub fn change(&self, settings: &str, removed: Vec<String>) {
-        self.session.dispatch(
+        self.session.fetcher.dispatch(
             By::Script,
             Action::Read {
                 pairs: link::decode(settings),
@@ -111,9 +127,30 @@ impl Mounted {
         );
     }
 
-    #[wasm_bindgen(js_name = lessonArrival)]
-    pub fn lesson_arrival(&self) -> Option<Promise> {
-        self.session.lesson_arrival.get_value()
+    /// Resolves once the lessons and tables that were named by address have arrived or failed.
+    pub fn arrival(&self) -> Option<Promise> {
+        self.session.fetcher.arrival()
+    }
+
+    #[wasm_bindgen(js_name = setHostTheme)]
+    pub fn set_host_theme(&self, is_dark: Option<bool>) {
+        let known = self.session.screen.host_is_dark;
+        if known.get_untracked() != is_dark {
+            known.set(is_dark);
+        }
+    }
+
+    /// Does a slice of work, and says whether any is left.
+    pub fn hurry(&self) -> bool {
+        self.session.driver.hurry()
+    }
+
+    pub fn print(&self, container: HtmlElement) -> Printed {
+        let Session { store, driver, .. } = self.session;
+        let view = mount_to(container, move || view! { <Printout store driver /> });
+        Printed {
+            _view: Box::new(view),
+        }
     }
 
     /// Resolves once the result is drawn; with `strictly`, not merely because a change replaced it.
@@ -162,26 +199,16 @@ impl Mounted {
         Ok(Numbers::from(Values::from(values)).0)
     }
 
-    /// `x`, `y` and `label` are the names of columns.
     #[wasm_bindgen(js_name = loadData)]
-    pub fn load_data(
-        &self,
-        text: &str,
-        x: Option<String>,
-        y: Option<String>,
-        label: Option<String>,
-    ) -> Result<JsValue, JsError> {
-        let table = Table::read(text, Hints::default())?;
+    pub fn load_data(&self, file: TableFile, request: JsValue) -> Result<JsValue, JsError> {
+        let request: Request = serde_wasm_bindgen::from_value(request)?;
         let needs_classes = self
             .session
             .store
             .peek(|workspace| workspace.view().needs_classes());
-        let selection = match needs_classes || label.is_some() {
-            true => table.select_labelled_named(x.as_deref(), y.as_deref(), label.as_deref())?,
-            false => table.select_named(x.as_deref(), y.as_deref())?,
-        };
+        let selection = request.select(&file.0, needs_classes)?;
         let rows = selection.x.len();
-        let notes = self.session.tables.load(selection, By::Script)?;
+        let notes = self.session.tables.load(&selection, By::Script)?;
         self.session
             .store
             .peek(|workspace| match workspace.notices() {

@@ -1,18 +1,16 @@
 //! Makes one element's state, and provides it to its components.
 
-use crate::browser::{BrowserError, Surroundings};
+use super::fetching::Fetcher;
+use crate::browser::Surroundings;
 use crate::state::{By, Driver, Editing, Messages, Screen, Site, Store, Sweep, address, storage};
 use crate::state::{Drafts, TableLoader};
-use js_sys::Promise;
 use leptos::prelude::*;
 use overfit_engine::embed::WORKSPACE_ATTRIBUTE;
-use overfit_engine::lesson;
 use overfit_engine::report::SettingsReport;
-use overfit_engine::settings::link::{Pairs, pair, value_of};
-use overfit_engine::workspace::{Action, LESSON_SOURCE, SavedPage, Versioned, Workspace};
+use overfit_engine::settings::link::Pairs;
+use overfit_engine::workspace::{Action, SavedPage, Versioned, Workspace};
 use serde::Serialize;
 use wasm_bindgen::JsValue;
-use wasm_bindgen_futures::future_to_promise;
 use web_sys::{CustomEvent, CustomEventInit, HtmlElement};
 
 /// The parts of the state that a script reaches.
@@ -21,9 +19,8 @@ pub struct Session {
     pub store: Store,
     pub driver: Driver,
     pub tables: TableLoader,
-    site: Site,
-    /// Resolves once the lesson that was last asked for has arrived or failed.
-    pub lesson_arrival: StoredValue<Option<Promise>, LocalStorage>,
+    pub screen: Screen,
+    pub fetcher: Fetcher,
 }
 
 impl Session {
@@ -33,6 +30,7 @@ impl Session {
         surroundings: Surroundings,
         attributes: Pairs,
         kept: Option<Workspace>,
+        host_is_dark: Option<bool>,
     ) -> Self {
         let site = Site::new(element.has_attribute("data-page"), surroundings);
         let opening = kept.is_none().then(|| match site.is_page {
@@ -67,19 +65,20 @@ impl Session {
         let store = Store::new(workspace);
         let messages = Messages::new(store);
         fault.inspect(|fault| messages.add(fault));
-        let screen = Screen::new(store);
+        let screen = Screen::new(store, host_is_dark);
         let driver = Driver::new(store, site, element);
         let tables = TableLoader {
             store,
             messages,
             stored: stored.map(|tables| storage::keep_in_step(store, tables)),
         };
+        let fetcher = Fetcher::new(store, site);
         let session = Self {
             store,
             driver,
             tables,
-            site,
-            lesson_arrival: StoredValue::new_local(None),
+            screen,
+            fetcher,
         };
         provide_context(site);
         provide_context(store);
@@ -92,67 +91,19 @@ impl Session {
         provide_context(Sweep::new(store, driver, screen));
         if site.is_page {
             address::keep_in_step(store, attributes.clone(), move |action| {
-                session.dispatch(By::Address, action)
+                fetcher.dispatch(By::Address, action)
             });
         }
         // Last, as the page's listener may make a change of its own.
         announce_changes(store, element.clone());
+        let is_link = opening
+            .as_ref()
+            .is_some_and(|opening| !matches!(opening, Action::Open(pairs) if *pairs == attributes));
         if let Some(opening) = opening {
-            let is_attribute = matches!(&opening, Action::Open(pairs) if *pairs == attributes);
-            session.fetch_lesson(&opening, is_attribute);
+            fetcher.fetch_lesson(&opening, !is_link);
         }
+        fetcher.fetch_table(!is_link);
         session
-    }
-
-    /// For actions whose pairs may name a lesson to fetch.
-    pub fn dispatch(self, by: By, action: Action) {
-        self.fetch_lesson(&action, by == By::Script);
-        self.store.dispatch(by, action);
-    }
-
-    /// A link may name only this origin, so that opening it sends no request elsewhere.
-    fn fetch_lesson(self, action: &Action, may_leave_origin: bool) {
-        let (Action::Open(pairs) | Action::Return { pairs, .. } | Action::Read { pairs, .. }) =
-            action
-        else {
-            return;
-        };
-        let Some(source) = value_of(pairs, LESSON_SOURCE).map(String::from) else {
-            return;
-        };
-        let mut place: Pairs = pairs
-            .iter()
-            .filter(|(key, _)| key.starts_with("lesson-"))
-            .cloned()
-            .collect();
-        let surroundings = self.site.surroundings();
-        let earlier = self.lesson_arrival.get_value();
-        let arrival = future_to_promise(async move {
-            let fetched = surroundings.fetch_lesson(&source, may_leave_origin).await;
-            // A slow lesson must not land after one that was asked for later.
-            if let Some(earlier) = earlier {
-                earlier.await?;
-            }
-            match fetched.map(|text| text.as_string().unwrap_or_default()) {
-                _ if self.store.is_disposed() => {}
-                Ok(text) => {
-                    place.push(pair("lesson", lesson::pack(&text)));
-                    self.store.dispatch(
-                        By::Script,
-                        Action::Read {
-                            pairs: place,
-                            removed: Vec::new(),
-                        },
-                    );
-                }
-                Err(error) => self.store.dispatch(
-                    By::Script,
-                    Action::LessonFailed(BrowserError::from(error).to_string()),
-                ),
-            }
-            Ok(JsValue::UNDEFINED)
-        });
-        self.lesson_arrival.set_value(Some(arrival));
     }
 }
 

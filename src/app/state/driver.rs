@@ -87,6 +87,19 @@ impl Driver {
         })
     }
 
+    /// All that are shown, with the leading one first.
+    pub fn figures(self, scene: &Scene) -> Vec<Figure> {
+        self.store.peek(|workspace| {
+            let ghosts = self.ghosts.read();
+            let comparison = Comparison::new(scene, &ghosts, workspace.view());
+            let mut ids = comparison.ids();
+            ids.sort_by_key(|&id| id != comparison.leading_id());
+            ids.into_iter()
+                .filter_map(|id| comparison.figure(id))
+                .collect()
+        })
+    }
+
     /// As `memo`, for what depends on the pins too.
     pub fn comparison_memo<T: PartialEq + Send + Sync + 'static>(
         self,
@@ -128,6 +141,11 @@ impl Driver {
             Promise::new(&mut |resolve, _| self.waiters.write_value().push((waiting, resolve)));
         self.schedule();
         promise
+    }
+
+    /// Does a slice of work here and now, at full speed. Says whether any is left.
+    pub fn hurry(self) -> bool {
+        self.tick(self.waiting().max(Waiting::ToSettle))
     }
 
     fn follow(self, pace: Pace) {
@@ -196,12 +214,12 @@ impl Driver {
     fn take_turn(self, ticket: u32) {
         if self.ticket.try_get_value() == Some(ticket) {
             self.new_ticket();
-            self.site.guard(|| self.tick());
+            self.site.guard(|| _ = self.tick(self.waiting()));
         }
     }
 
-    fn tick(self) {
-        let waiting = self.waiting();
+    /// Says whether any work is left.
+    fn tick(self, waiting: Waiting) -> bool {
         let mut player = self.player.write_value();
         let tick = player.tick(waiting);
         let status = player.status();
@@ -229,6 +247,7 @@ impl Driver {
         if tick.has_work || (is_behind && !tick.may_refresh_all) {
             self.schedule();
         }
+        tick.has_work
     }
 }
 

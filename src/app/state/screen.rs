@@ -26,6 +26,8 @@ pub struct Screen {
     pub is_presenting: RwSignal<bool>,
     pub has_single_key_shortcuts: RwSignal<bool>,
     pub palette: RwSignal<Palette>,
+    /// `None` unless the page around a guest has a theme of its own.
+    pub host_is_dark: RwSignal<Option<bool>>,
 }
 
 pub fn use_screen() -> Screen {
@@ -33,12 +35,13 @@ pub fn use_screen() -> Screen {
 }
 
 impl Screen {
-    pub fn new(store: Store) -> Self {
+    pub fn new(store: Store, host_is_dark: Option<bool>) -> Self {
+        let host_is_dark = RwSignal::new(host_is_dark);
         let theme = store.memo(|workspace| workspace.view().settings.get(&THEME));
         let device_is_dark = use_media_query("(prefers-color-scheme: dark)");
         let palette = move || match theme.get() {
             Theme::Dark => Palette::Dark,
-            Theme::Auto if device_is_dark.get() => Palette::Dark,
+            Theme::Auto if host_is_dark.get().unwrap_or(device_is_dark.get()) => Palette::Dark,
             Theme::Auto | Theme::Light => Palette::Light,
         };
         let screen = Self {
@@ -46,6 +49,7 @@ impl Screen {
             is_presenting: RwSignal::new(false),
             has_single_key_shortcuts: RwSignal::new(true),
             palette: RwSignal::new(untrack(palette)),
+            host_is_dark,
         };
         Effect::new(move || screen.palette.set(palette()));
         store.shed_readers(screen.palette);

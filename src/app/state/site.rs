@@ -25,23 +25,18 @@ impl Site {
         self.surroundings.get_value()
     }
 
-    /// Whether links work only on this device.
-    pub fn is_local(self) -> bool {
-        let page = self.page_url();
-        !page.starts_with("http") || page.contains("//localhost") || page.contains("//127.")
-    }
-
     /// For work that may run out of memory. That is a trap, which no panic hook hears of.
     pub fn guard(self, mut work: impl FnMut()) {
         self.surroundings().guard(&mut work);
     }
 
-    /// The address that opens a link.
-    pub fn page_url(self) -> String {
-        if self.is_page {
-            super::address::page_url()
-        } else {
-            self.surroundings().folder() + "overfit-lab.html"
-        }
+    /// The address that opens a link. A guest has one only if the full app is beside its script.
+    pub async fn app_address(self) -> Option<String> {
+        let address = match self.is_page {
+            true => super::address::page_url(),
+            false => self.surroundings().find_app().await.as_string()?,
+        };
+        // A frame that was given its HTML directly has no address that anyone could open.
+        (address.starts_with("http") || address.starts_with("file:")).then_some(address)
     }
 }

@@ -4,8 +4,8 @@ use super::messages::Messages;
 use super::storage::StoredTables;
 use super::store::{By, Store};
 use leptos::prelude::*;
+use overfit_engine::data::PointsError;
 use overfit_engine::data::table::Selection;
-use overfit_engine::data::{Dataset, PointsError};
 use overfit_engine::setup::points::MAX_LINK_POINTS;
 use overfit_engine::workspace::{Action, Workspace};
 
@@ -23,20 +23,12 @@ pub fn use_table_loader() -> TableLoader {
 
 impl TableLoader {
     /// Selects the rows, and returns the notes on how they were read and whether they are kept.
-    pub fn load(self, selection: Selection, by: By) -> Result<Vec<String>, PointsError> {
-        let Selection {
-            x,
-            y,
-            x_label,
-            y_label,
-            classes,
-            notes,
-        } = selection;
-        let data = Dataset::checked(x, y, &x_label, &y_label)?.with_classes(classes)?;
+    pub fn load(self, selection: &Selection, by: By) -> Result<Vec<String>, PointsError> {
+        let data = selection.dataset()?;
         let is_too_large_for_links = data.len() > MAX_LINK_POINTS;
         self.store.dispatch(by, Action::LoadTable(data.into()));
 
-        let mut notes: Vec<String> = notes.iter().map(ToString::to_string).collect();
+        let mut notes: Vec<String> = selection.notes.iter().map(ToString::to_string).collect();
         let outlasts_reload = match self.stored.zip(self.store.peek(Workspace::current_table)) {
             Some((stored, table)) => stored.holds(table),
             // A page that loads a table by script will load it again.

@@ -19,7 +19,7 @@ pub static TEXT: Setting<bool> = Setting::switch("text", "Text")
 pub static THEME: Setting<Theme> = Setting::choice("theme", "Theme")
     .place(Place::Nowhere)
     .view_only()
-    .help("Auto follows the device.");
+    .help("Auto follows the page around an element, or else the device.");
 
 pub(super) static VIEW_SETTINGS: [&dyn AnySetting; 4] = [&CONTROLS, &FIGURES, &TEXT, &THEME];
 

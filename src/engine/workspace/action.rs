@@ -4,9 +4,11 @@ use super::course::{OwnLesson, Position};
 use super::editing::{Coordinate, Edit};
 use super::pins::{self, Pin};
 use super::shelf::TableId;
+use super::source::{FetchedTable, TableAddress};
 use super::state::Workspace;
 use crate::data::Dataset;
 use crate::labs::Lab;
+use crate::labs::common::DATA;
 use crate::notice::Notice;
 use crate::settings::Change;
 use crate::settings::link::Pairs;
@@ -34,6 +36,8 @@ pub enum Action {
     },
 
     LoadTable(Rc<Dataset>),
+    /// What came of fetching the awaited table, or why nothing did.
+    TableFetched(TableAddress, Result<FetchedTable, String>),
     ShowTable(TableId),
     DeleteTable(TableId),
     /// Another tab has changed or deleted a table.
@@ -71,11 +75,24 @@ impl Action {
                 | Self::ShowView(..)
         )
     }
+
+    fn chooses_data(&self) -> bool {
+        match self {
+            Self::Set(changes) => changes.iter().any(|change| change.key == DATA.key),
+            _ => matches!(
+                self,
+                Self::LoadTable(_) | Self::ShowTable(_) | Self::Edit(_) | Self::TakeLogarithm(_)
+            ),
+        }
+    }
 }
 
 impl Workspace {
     pub fn apply(&mut self, action: Action) {
         self.notices.clear();
+        if action.chooses_data() {
+            self.stop_waiting();
+        }
         match action {
             Action::Set(changes) => self.set(changes),
             Action::Visit(lab) => self.visit(lab),
@@ -83,6 +100,7 @@ impl Workspace {
             Action::Return { pairs, table } => self.open(&pairs, Some(table)),
             Action::Read { pairs, removed } => self.read_attributes(pairs, &removed),
             Action::LoadTable(data) => self.load_table(data),
+            Action::TableFetched(address, outcome) => self.receive_table(&address, outcome),
             Action::ShowTable(id) => self.show_table(id),
             Action::DeleteTable(id) => self.delete_table(id),
             Action::FollowTable(id, content) => self.replace_table(id, content),
@@ -103,6 +121,7 @@ impl Workspace {
             Action::Reveal(choice) => self.reveal(choice),
             Action::ShowView(view, table) => self.show_view(&view, table),
         }
+        self.notices.splice(..0, self.source_notice());
         if self.notices.len() > MOST_NOTICES {
             let unsaid = self.notices.split_off(MOST_NOTICES - 1).len();
             self.notices.push(Notice::AndMore(unsaid));

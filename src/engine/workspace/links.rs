@@ -3,7 +3,9 @@
 use super::course::{OwnLesson, Position};
 use super::pins::{self, Pin};
 use super::shelf::TableId;
+use super::source::{self, SRC};
 use super::state::Workspace;
+use crate::data::Dataset;
 use crate::labs::common::{DATA, Data};
 use crate::labs::{HOME, LABS, implied_pairs};
 use crate::lesson;
@@ -18,7 +20,7 @@ const VERSION: &str = "1";
 /// Names the link's last key, so that a link that was cut short is noticed.
 const LAST: &str = "last";
 /// Names a table on this device that is too large for the link.
-const TABLE: &str = "table";
+pub(super) const TABLE: &str = "table";
 const LESSON: &str = "lesson";
 /// The app fetches this, and opens the lesson that it names.
 pub const LESSON_SOURCE: &str = "lesson-src";
@@ -36,13 +38,24 @@ impl Workspace {
     }
 
     pub fn link(&self) -> String {
-        let mut pairs = self.pairs(MAX_LINK_POINTS);
+        let mut pairs = self.pairs_with(self.source_pairs(), MAX_LINK_POINTS);
         pairs.insert(2, pair(LAST, THEME.key));
         link::encode(&pairs)
     }
 
+    /// Whether the link gives other people the data on show.
+    pub fn link_holds_data(&self) -> bool {
+        let fits = |data: &Rc<Dataset>| data.len() <= MAX_LINK_POINTS;
+        self.view.own_in_use().is_none_or(fits) || self.source_pairs().is_some()
+    }
+
     /// Every setting, the pins, the lesson, and own data if they have at most `max_points` rows.
     pub fn pairs(&self, max_points: usize) -> Pairs {
+        self.pairs_with(None, max_points)
+    }
+
+    /// `source` stands in for the data.
+    fn pairs_with(&self, source: Option<Pairs>, max_points: usize) -> Pairs {
         let (theme, settings): (Pairs, Pairs) = self
             .view
             .pairs()
@@ -51,9 +64,10 @@ impl Workspace {
         let mut pairs = vec![pair("v", VERSION)];
         pairs.extend(settings);
         let own = self.view.own_in_use();
-        match own.filter(|data| data.len() <= max_points) {
-            Some(data) => pairs.extend(points::pairs(data)),
-            None => pairs.extend(self.table_on_show().map(|id| pair(TABLE, id))),
+        match (source, own.filter(|data| data.len() <= max_points)) {
+            (Some(source), _) => pairs.extend(source),
+            (None, Some(data)) => pairs.extend(points::pairs(data)),
+            (None, None) => pairs.extend(self.table_on_show().map(|id| pair(TABLE, id))),
         }
         pairs.extend(pins::pairs(self.pins(), own, max_points));
         pairs.extend(self.own_lesson().map(|own| pair(LESSON, &own.packed)));
@@ -126,8 +140,12 @@ impl Workspace {
     /// As `read`, and the settings named in `removed` go back to their defaults.
     pub(super) fn read_attributes(&mut self, mut pairs: Pairs, removed: &[String]) {
         let is_new_lab = value_of(&pairs, "lab").is_some_and(|id| id != self.view.lab.id);
+        if removed.iter().any(|key| key == SRC) {
+            pairs.retain(|(key, _)| !source::KEYS.contains(&key.as_str()));
+        }
         for key in removed {
             let key = match key.as_str() {
+                SRC => DATA.key,
                 "x" | "y" if self.view.own_in_use().is_some() => DATA.key,
                 key => key,
             };
@@ -143,6 +161,7 @@ impl Workspace {
 
     /// Applies pairs in any order. A new `lab` starts from that lab's defaults.
     fn read(&mut self, pairs: &[(String, String)], origin: Origin) {
+        let pairs = &self.read_source(pairs.to_vec(), origin);
         let version = value_of(pairs, "v");
         let later = version.filter(|version| version.trim() != VERSION);
         self.notices
@@ -288,7 +307,7 @@ impl Workspace {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Origin {
+pub(super) enum Origin {
     Link,
     Script,
 }
@@ -320,7 +339,8 @@ pub fn is_link_key(key: &str) -> bool {
     let is_setting = LABS
         .iter()
         .any(|lab| Setup::new(lab).settings.declared(key).is_some());
-    is_setting || key == "lab" || is_workspace_key(key) || points::KEYS.contains(&key)
+    let names_data = points::KEYS.contains(&key) || source::KEYS.contains(&key);
+    is_setting || key == "lab" || is_workspace_key(key) || names_data
 }
 
 fn is_cut_short(pairs: &[(String, String)]) -> bool {

@@ -11,6 +11,7 @@ mod links;
 mod pins;
 mod saved;
 mod shelf;
+mod source;
 mod state;
 mod steps;
 #[cfg(test)]
@@ -24,4 +25,5 @@ pub use links::{LESSON_SOURCE, is_link_key};
 pub use pins::Pin;
 pub use saved::{SavedError, SavedPage, SavedProgress, SavedTab, SavedTable, Versioned};
 pub use shelf::{Table, TableId};
+pub use source::{FetchedTable, TableAddress};
 pub use state::Workspace;

@@ -3,6 +3,7 @@
 use super::course::Course;
 use super::pins::Pin;
 use super::shelf::{Shelf, Table, TableId};
+use super::source::Source;
 use crate::data::Dataset;
 use crate::labs::Lab;
 use crate::labs::common::{DATA, Data};
@@ -20,6 +21,8 @@ pub struct Workspace {
     /// The other labs as they were left, by id.
     pub(super) left: BTreeMap<&'static str, LeftLab>,
     pub(super) shelf: Shelf,
+    /// The table that was last named by its address.
+    pub(super) source: Option<Source>,
     pub(super) choice: DataChoice,
     pub(super) undo: Vec<Revision>,
     pub(super) redo: Vec<Revision>,

@@ -4,7 +4,6 @@ mod export;
 mod help;
 mod import;
 mod modal;
-mod offer;
 mod overview;
 mod share;
 mod table;

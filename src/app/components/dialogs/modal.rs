@@ -1,7 +1,6 @@
 use super::export::Export;
 use super::help::Help;
-use super::import::Import;
-use super::offer::Offer;
+use super::import::{Import, Offer};
 use super::overview::Overview;
 use super::share::Share;
 use super::table::TableView;

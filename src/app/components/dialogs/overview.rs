@@ -1,6 +1,6 @@
 //! Every lab, with how much of its lesson is done, and the lessons that go across them.
 
-use super::offer::Offer;
+use super::import::Offer;
 use crate::components::editor::{DraftList, StartButtons};
 use crate::components::lab_link::LabLink;
 use crate::components::widgets::{Button, Glyph};

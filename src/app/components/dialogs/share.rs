@@ -1,14 +1,14 @@
 //! The link, its QR code, and code for embedding, for a view with the controls that others may use.
 
 use super::export::SavePage;
-use crate::components::sharing::{Copyable, QrCode};
-use crate::components::widgets::{Button, Checkbox, Select};
+use crate::components::sharing::{Copyable, Link, QrCode, use_app_address};
+use crate::components::widgets::{Button, Checkbox, Picker, Select};
 use crate::state::{use_driver, use_site, use_store};
 use leptos::prelude::*;
 use overfit_engine::embed::{element_code, iframe_code};
-use overfit_engine::settings::{AnySetting, Change, Names, Place};
+use overfit_engine::settings::{AnySetting, Change, Choice, Names, Place};
 use overfit_engine::setup::points::MAX_LINK_POINTS;
-use overfit_engine::setup::{CONTROLS, FIGURES, TEXT};
+use overfit_engine::setup::{CONTROLS, FIGURES, TEXT, THEME, Theme};
 use overfit_engine::workspace::{Action, Workspace};
 
 /// A copy of the workspace, as others will get it.
@@ -27,21 +27,27 @@ impl Shared {
 
 #[component]
 pub fn Share() -> impl IntoView {
-    let site = use_site();
     let workspace = use_store().peek(Workspace::clone);
     let own = workspace.view().own_in_use();
     let left_out = own
         .map(|data| data.len())
-        .filter(|&rows| rows > MAX_LINK_POINTS);
+        .filter(|_| !workspace.link_holds_data());
     let shared = Shared(RwSignal::new_local(workspace));
-    let page = site.page_url();
-    let code = |write: fn(&Workspace, &str) -> String, address: String| {
-        Memo::new(move |_| write(&shared.0.read(), &address))
+    let address = use_app_address();
+    let link = Memo::new(move |_| Some(address.get()?? + &shared.0.read().link()));
+    let iframe = move || {
+        let page = address.get()??;
+        let text = Memo::new(move |_| iframe_code(&shared.0.read(), &page));
+        Some(view! { <Copyable label="Iframe code" rows=2 text /> })
     };
-    let link = code(
-        |workspace, page| format!("{page}{}", workspace.link()),
-        page.clone(),
-    );
+    let script = use_site().surroundings().script_address();
+    let needs_script = script.is_none();
+    let element = Memo::new(move |_| {
+        element_code(
+            &shared.0.read(),
+            script.as_deref().unwrap_or("overfit-lab.js"),
+        )
+    });
     let too_many = |rows| {
         let words = format!(
             "Your {rows} points are not in the link or the iframe code, which hold at most {MAX_LINK_POINTS}. \
@@ -53,22 +59,18 @@ pub fn Share() -> impl IntoView {
         {left_out.map(too_many)}
         <div class="share">
             <div>
-                <Copyable label="Link" rows=3 text=link />
-                <p class="hint" hidden=!site.is_local()>
-                    "This address works only on this device. Publish the app to share it with others."
-                </p>
+                <Link link address />
                 <h3>"What others see"</h3>
                 <ControlChoices shared />
                 <ViewChoices shared />
             </div>
             <QrCode link />
         </div>
-        <Copyable label="Iframe code" rows=2 text=code(iframe_code, page) />
-        <Copyable
-            label="Element code"
-            rows=2
-            text=code(element_code, site.surroundings().folder())
-        />
+        {iframe}
+        <Copyable label="Element code" rows=2 text=element />
+        <p class="hint" hidden=!needs_script>
+            "Put overfit-lab.js beside the page that has this code."
+        </p>
         <SavePage workspace=move || shared.0.get_untracked() />
     }
 }
@@ -120,6 +122,14 @@ fn ViewChoices(shared: Shared) -> impl IntoView {
     view! {
         <div class="options">
             <Select label="Figures" options value=figures on_choose=choose />
+            <Picker
+                label="Theme"
+                options=|| {
+                    Theme::OPTIONS.iter().map(|&(theme, _, label)| (theme, label.into())).collect()
+                }
+                current=move || shared.0.read().view().settings.get(&THEME)
+                on_choose=move |theme| shared.set(THEME.to(theme))
+            />
             <Checkbox
                 label="Lesson text (never in the iframe)"
                 is_on=has_text

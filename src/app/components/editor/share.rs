@@ -1,8 +1,8 @@
 //! The three ways in which a lesson leaves: a link, its file, and a page of its own.
 
-use crate::components::sharing::{Copyable, QrCode};
+use crate::components::sharing::{Link, QrCode, use_app_address};
 use crate::components::widgets::{Button, Glyph};
-use crate::state::{use_drafts, use_saver, use_site};
+use crate::state::{use_drafts, use_saver};
 use leptos::prelude::*;
 use overfit_engine::lesson::Cause;
 use overfit_engine::notice::Notice;
@@ -40,11 +40,11 @@ fn warning(own: &OwnLesson, notice: &Notice) -> String {
 
 #[component]
 fn Ways(own: Rc<OwnLesson>) -> impl IntoView {
-    let site = use_site();
     let saver = use_saver();
-    let address = site.page_url() + &own.link();
-    let is_long = address.len() > LONGEST_SAFE_LINK;
-    let link = Memo::new(move |_| address.clone());
+    let address = use_app_address();
+    let fragment = own.link();
+    let is_long = fragment.len() > LONGEST_SAFE_LINK;
+    let link = Memo::new(move |_| Some(address.get()?? + &fragment));
     let students = Workspace::with_only(own.clone());
     let warnings = students
         .notices()
@@ -57,13 +57,10 @@ fn Ways(own: Rc<OwnLesson>) -> impl IntoView {
         {warnings}
         <div class="share">
             <div>
-                <Copyable label="Link" rows=3 text=link />
+                <Link link address />
                 <p class="hint">"It holds the whole lesson, and opens at the first question."</p>
                 <p class="hint" hidden=!is_long>
                     "Some mail programs cut a link as long as this. A file is safer."
-                </p>
-                <p class="hint" hidden=!site.is_local()>
-                    "This address works only on this device. Publish the app to share it with others."
                 </p>
                 <div class="options">
                     <Button

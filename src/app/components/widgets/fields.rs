@@ -53,6 +53,42 @@ pub fn Select(
     }
 }
 
+/// A drop-down list of values of any type.
+#[component]
+pub fn Picker<T: Clone + PartialEq + Send + Sync + 'static>(
+    label: &'static str,
+    options: impl Fn() -> Vec<(T, String)> + Send + Sync + 'static,
+    current: impl Fn() -> T + Send + Sync + 'static,
+    on_choose: impl Fn(T) + Send + Sync + 'static,
+) -> impl IntoView {
+    let options = Memo::new(move |_| options());
+    let numbered = Signal::derive(move || {
+        let words = options.get().into_iter().map(|(_, words)| words);
+        words
+            .enumerate()
+            .map(|(place, words)| (place.to_string(), words))
+            .collect::<Vec<_>>()
+    });
+    let value = Signal::derive(move || {
+        let current = current();
+        let place = options
+            .read()
+            .iter()
+            .position(|(value, _)| *value == current);
+        place.unwrap_or(0).to_string()
+    });
+    let choose = move |place: String| {
+        let chosen = place
+            .parse()
+            .ok()
+            .and_then(|place| options.get_untracked().into_iter().nth(place));
+        if let Some((value, _)) = chosen {
+            on_choose(value);
+        }
+    };
+    view! { <Select label options=numbered value on_choose=choose /> }
+}
+
 #[component]
 pub fn Checkbox(
     label: &'static str,

@@ -5,7 +5,7 @@ mod fields;
 mod icon;
 
 pub use buttons::{Button, IconButton};
-pub use fields::{Checkbox, Select, TypedField};
+pub use fields::{Checkbox, Picker, Select, TypedField};
 pub use icon::{Glyph, Icon};
 
 use overfit_engine::figure::Ink;

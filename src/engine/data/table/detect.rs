@@ -7,6 +7,7 @@ use super::profile::commonest;
 use super::row::Row;
 use super::separator::Separator;
 use super::split::Rows;
+use super::units;
 
 const SAMPLE_ROWS: usize = MAX_PREAMBLE_ROWS + 100;
 const SAMPLE_CELLS: usize = 20_000;
@@ -47,7 +48,8 @@ struct Trial {
 
 impl Trial {
     fn new(text: &str, separator: Separator) -> Trial {
-        let rows = first_rows(text, separator);
+        let mut rows = first_rows(text, separator);
+        units::strip(&mut rows);
         let scored: Vec<(usize, usize)> = rows
             .iter()
             .map(|row| (row.written_width, score(row)))
@@ -61,7 +63,7 @@ impl Trial {
             separator,
             score: regular.map(|&(_, score)| score).sum(),
             keeps_dates_whole: last_row.is_some_and(|row| row.cells.iter().any(is_spaced_date)),
-            has_header: Layout::new(rows, separator).is_ok_and(|layout| layout.has_header()),
+            has_header: Layout::new(rows, separator, None).is_ok_and(|layout| layout.has_header()),
         }
     }
 }

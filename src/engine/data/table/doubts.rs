@@ -1,14 +1,14 @@
 //! Notes on tables that read without error, but perhaps not as their author meant.
 
+use super::cell::is_value;
 use super::cell::number::all_digits;
-use super::cell::{Kind, is_value};
 use super::layout::Layout;
 use super::note::Note;
 use super::row::Row;
 use super::separator::Separator;
 
 pub fn notes(layout: &Layout) -> Vec<Note> {
-    let doubts = [swallowed_rows(layout), sideways(layout), one_column(layout)];
+    let doubts = [swallowed_rows(layout), one_column(layout)];
     doubts.into_iter().flatten().collect()
 }
 
@@ -20,15 +20,6 @@ fn swallowed_rows(layout: &Layout) -> Option<Note> {
         |row: &&Row| row.spans_lines && row.cells.iter().flat_map(str::lines).any(is_data);
     let row = layout.rows.iter().find(swallows)?;
     Some(Note::RowsInsideQuotes { line: row.line })
-}
-
-fn sideways(layout: &Layout) -> Option<Note> {
-    let is_series = |row: &Row| {
-        let length = row.cells.len();
-        length > 3 && Kind::of(row.cell(0)) == Kind::Text && row.value_count() == length - 1
-    };
-    let is_sideways = layout.rows.len() == 2 && layout.rows.iter().all(is_series);
-    (is_sideways && !layout.has_header()).then_some(Note::MaybeSideways)
 }
 
 /// `4,47` under a single name may be one number with a decimal comma.

@@ -45,11 +45,32 @@ pub enum TableError {
     )]
     NotText { line: usize },
 
+    #[error("This is rich text, not a plain table. Open it, copy the table and paste it here.")]
+    RichText,
+
+    #[error("This looks like JSON, but is damaged: {0}.")]
+    BadJson(String),
+
     #[error(
-        "This is JSON or rich text, not a plain table. Convert it to CSV with one row for each \
-         point."
+        "This JSON holds no table. Give it a list of records, a list of pairs, or a list for each \
+         column."
     )]
-    JsonOrRichText,
+    JsonIsNoTable,
+
+    #[error(
+        "The list {} has {} values, but {} has {}. Give them one value for each point.",
+        quoted(&.lists[0].0),
+        .lists[0].1,
+        quoted(&.lists[1].0),
+        .lists[1].1
+    )]
+    UnequalLists { lists: [(String, usize); 2] },
+
+    #[error("The file has no sheet named {}.", quoted(.0))]
+    NoSheetNamed(String),
+
+    #[error("No row is in the group {}. Choose another.", quoted(.0))]
+    EmptyGroup(String),
 
     #[error(
         "This is a web page (HTML) or an XML file, not a text table. Open it, copy the table and \
@@ -86,7 +107,8 @@ pub enum TableError {
     #[error(
         "The header on line {header_line} names {names} columns, but line {data_line} has more, \
          so commas may be both between the numbers and inside them. Save the table with \
-         semicolons or tabs between the columns, or give every column a name."
+         semicolons or tabs between the columns. If the commas only part columns, choose that \
+         “Header line” in the preview."
     )]
     HeaderTooShort {
         header_line: usize,
@@ -134,7 +156,7 @@ pub enum TableError {
 
     #[error(
         "The column {} holds no numbers, dates or times: line {} has {}. Remove any words and \
-         units from its cells, or choose another column.",
+         mixed units from its cells, or choose another column.",
         quoted(.column),
         .example.line,
         quoted(&.example.text)
@@ -159,6 +181,13 @@ pub enum TableError {
         CHOOSE_DATE_ORDER
     )]
     AmbiguousDate { column: String, example: Excerpt },
+
+    #[error(
+        "In the column {}, {example} could end in a day or a year. Write the dates with their years \
+         in full.",
+        quoted(.column)
+    )]
+    DayOrYear { column: String, example: Excerpt },
 
     #[error(
         "In the column {}, {day_first} has the day first but {month_first} has the month first. {}",

@@ -1,8 +1,10 @@
 //! Tells the header from the titles above it and the data below it.
 
-use super::cell::number::integer;
+use super::cell::date::Date;
+use super::cell::number::{Readings, integer};
 use super::cell::{self, Kind};
 use super::error::TableError;
+use super::hints::{DateOrder, DecimalMark};
 use super::limits::MAX_SHOWN_CHARS;
 use super::note::Note;
 use super::profile::RowProfile;
@@ -15,9 +17,12 @@ use super::wording;
 const COMMON_UNITS: &str = "s ms sec min h d yr year years m mm cm km nm µm g kg mg l ml mol \
     N J W kW kWh V mV A mA K °C °F Pa kPa bar Hz % $ € £ -";
 
+#[derive(Default)]
 pub struct Header {
     /// By position in the row. Empty if the table has no header.
     pub names: Vec<String>,
+    /// The index of the row that the names are from.
+    pub index: Option<usize>,
     /// The index of the first data row.
     pub data_start: usize,
     pub note: Option<Note>,
@@ -42,24 +47,44 @@ pub fn find(
     // The fullest row of words wins, so that a group heading or a title does not.
     let best = (0..first_clean)
         .filter(|&index| index == 0 || !is_units_of(&rows[index], &rows[index - 1]))
+        .filter(|&index| !is_short_preamble(&rows[index], first, profile))
         .filter_map(|index| Some((index, names_in(&rows[index], first, profile, separator)?)))
         .max_by_key(|(_, names)| names.iter().filter(|name| !name.is_empty()).count());
-    let Some((index, mut names)) = best else {
+    let Some((index, names)) = best else {
         return Ok(without_row_of_words(rows, first_clean, profile, separator));
     };
-    let header = &rows[index];
-    check_width(&names, header, first, profile, separator)?;
-    let mut data_start = index + 1;
-    if data_start < first_clean && is_units_of(&rows[data_start], header) {
-        append_units(&mut names, &rows[data_start]);
-        data_start += 1;
-    }
-    let header_line = header.line;
+    let header_line = rows[index].line;
+    let shortness = check_width(&names, &rows[index], first, profile, separator)?;
     Ok(Header {
-        names,
-        data_start,
-        note: preamble.map(|_| Note::PreambleSkipped { header_line }),
+        note: shortness.or(preamble.map(|_| Note::PreambleSkipped { header_line })),
+        ..with_units(names, rows, index)
     })
+}
+
+/// The first row, which the person or the format says is the header.
+pub fn first_of(rows: &[Row], profile: &RowProfile, separator: Separator) -> Header {
+    let names = names_in(&rows[0], &rows[1], profile, separator);
+    let as_written = || rows[0].cells.iter().map(tidy_name).collect();
+    with_units(names.unwrap_or_else(as_written), rows, 0)
+}
+
+/// The header at `index`, with the row of units that may be under it.
+fn with_units(mut names: Vec<String>, rows: &[Row], index: usize) -> Header {
+    let units = rows
+        .get(index + 1)
+        .filter(|row| is_units_of(row, &rows[index]));
+    units.inspect(|units| append_units(&mut names, units));
+    Header {
+        names,
+        index: Some(index),
+        data_start: index + 1 + usize::from(units.is_some()),
+        note: None,
+    }
+}
+
+/// A line such as `Source,A bank`, which stands apart from data that are much wider.
+fn is_short_preamble(row: &Row, first: &Row, profile: &RowProfile) -> bool {
+    row.line + 1 < first.line && 2 * row.cells.len() <= profile.width
 }
 
 /// Faulty rows just above the first clean one are data, unless one alone starts as a header would.
@@ -80,6 +105,7 @@ fn without_row_of_words(
     }
     Header {
         names: commented_names(top, profile, separator).unwrap_or_default(),
+        index: None,
         data_start,
         note: None,
     }
@@ -133,46 +159,83 @@ pub fn tidy_name(text: &str) -> String {
     short.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-/// Catches `1896,4,47` under `year,pace`, which would otherwise give a pace of 4.
+/// Values beyond the last name get a note, unless they may be the ends of other numbers: `1896,4,47`
+/// under `year,pace` must not give a pace of 4.
 fn check_width(
     names: &[String],
     header: &Row,
     first: &Row,
     profile: &RowProfile,
     separator: Separator,
-) -> Result<(), TableError> {
-    let mut unnamed = profile
-        .holds_values
-        .iter()
-        .skip(names.len().max(header.written_width));
-    if separator == Separator::Comma && unnamed.any(|&holds_values| holds_values) {
+) -> Result<Option<Note>, TableError> {
+    let named = names.len().max(header.written_width);
+    if !profile.holds_values.iter().skip(named).any(|&holds| holds) {
+        return Ok(None);
+    }
+    if separator == Separator::Comma && may_have_split_number(first) {
         return Err(TableError::HeaderTooShort {
             header_line: header.line,
             names: names.len(),
             data_line: first.line,
         });
     }
-    Ok(())
+    Ok(Some(Note::ShortHeader {
+        line: header.line,
+        names: names.len(),
+    }))
+}
+
+fn may_have_split_number(row: &Row) -> bool {
+    let mark = |text: &str| Readings::of(text)?.evidence();
+    let has_points = row
+        .cells
+        .iter()
+        .any(|text| mark(text) == Some(DecimalMark::Point));
+    let is_number = |text: String| {
+        Readings::of(&text).is_some() && !(has_points && mark(&text) == Some(DecimalMark::Comma))
+    };
+    let mut neighbours = row.cells.iter().zip(row.cells.iter().skip(1));
+    neighbours.any(|(left, right)| is_number(format!("{left},{right}")))
 }
 
 /// `,0,1` from pandas, or `country,2023,2024` above values that are not years.
 fn is_numbered_header(row: &Row, next: &Row, profile: &RowProfile) -> bool {
-    let counts_from = |start: u32| {
-        let mut numbered = (start..).zip(row.cells.iter().skip(1));
-        row.cells.len() > 2 && numbered.all(|(n, text)| integer(text) == Some(n))
-    };
-    let year = |text| integer(text).filter(|year| (1800..=2200).contains(year));
-    let is_pandas = row.cell(0).is_empty() && next.cell(0) == "0" && counts_from(0);
-    let is_years = !cell::is_value(row.cell(0))
-        && year(row.cell(1)).is_some_and(counts_from)
-        && profile.value_cells(next).all(|text| year(text).is_none());
-    is_pandas || is_years
+    let mut numbered = (0..).zip(row.cells.iter().skip(1));
+    let counts_up = row.cells.len() > 2 && numbered.all(|(n, text)| integer(text) == Some(n));
+    let is_pandas = row.cell(0).is_empty() && next.cell(0) == "0" && counts_up;
+    let are_all_periods = profile.value_cells(next).all(|text| period(text).is_some());
+    is_pandas || (periods(row) > 1 && !are_all_periods)
+}
+
+/// How many years or dates follow the row's labels. 0 unless they are all the rest, and in order.
+pub fn periods(row: &Row) -> usize {
+    let after_labels = row.cells.iter().skip_while(|text| !cell::is_value(text));
+    let years: Vec<f64> = after_labels
+        .map(period)
+        .collect::<Option<_>>()
+        .unwrap_or_default();
+    let is_ordered = years.is_sorted_by(|a, b| a < b) || years.is_sorted_by(|a, b| a > b);
+    // Two years far apart may be somebody's birth and death.
+    let is_series = years.len() > 2 || matches!(years[..], [a, b] if (b - a).abs() <= 1.0);
+    let has_label = years.len() < row.cells.len();
+    if has_label && is_ordered && is_series {
+        years.len()
+    } else {
+        0
+    }
+}
+
+fn period(text: &str) -> Option<f64> {
+    let year = integer(text).filter(|year| (1800..=2200).contains(year));
+    year.map(f64::from)
+        .or_else(|| Date::parse(text)?.year(DateOrder::DayFirst))
 }
 
 /// A header with numbers in it might be data, so it comes with a note.
 fn header_with_numbers(row: &Row, index: usize) -> Header {
     Header {
         names: row.cells.iter().map(tidy_name).collect(),
+        index: Some(index),
         data_start: index + 1,
         note: Some(Note::NumbersInHeader { line: row.line }),
     }
@@ -188,6 +251,8 @@ fn is_units_of(row: &Row, above: &Row) -> bool {
         text.is_empty() || unbracketed(text).is_some() || text.split('/').all(is_common)
     };
     above.line + 1 == row.line
+        && !row.cells.iter().any(|text| Kind::of(text).is_value())
+        && row.cells.iter().any(|text| Kind::of(text) == Kind::Text)
         && above.cells.len() >= row.cells.len().max(2)
         && row.cells.iter().all(is_unit)
 }

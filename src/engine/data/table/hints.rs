@@ -1,5 +1,7 @@
 //! What a file can leave open, and a person's answers.
 
+use super::separator::Separator;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Question {
     /// Answered by decoding the file again, since the reader sees only text.
@@ -8,11 +10,38 @@ pub enum Question {
     DateOrder,
 }
 
-/// Answers that apply where the column's own cells do not settle the matter.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// `None` leaves a matter to the reader.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Hints {
+    pub separator: Option<Separator>,
+    pub header: Option<HeaderLine>,
+    pub direction: Option<Direction>,
+    /// Cells that stand for a missing value, such as `-999`, with spaces between them.
+    pub missing: String,
+    pub group: Option<Group>,
+    /// This and the next apply only where a column's own cells do not settle the matter.
     pub decimal: Option<DecimalMark>,
     pub date_order: Option<DateOrder>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HeaderLine {
+    Absent,
+    At(usize),
+}
+
+/// The way in which one variable's values follow each other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Down,
+    Across,
+}
+
+/// The rows that have `value` in the column with this index.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Group {
+    pub column: usize,
+    pub value: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,11 +2,13 @@
 
 use super::cell;
 use super::error::TableError;
-use super::header;
+use super::header::{self, Header};
+use super::hints::HeaderLine;
 use super::note::Note;
 use super::profile::RowProfile;
 use super::row::Row;
 use super::separator::Separator;
+use super::units;
 
 #[derive(Debug)]
 pub struct Layout {
@@ -15,6 +17,8 @@ pub struct Layout {
     pub rows: Vec<Row>,
     /// Without those that are empty throughout.
     pub columns: Vec<Column>,
+    /// `None` also if the names are from a comment.
+    pub header_row: Option<Row>,
     pub header_note: Option<Note>,
     width: usize,
     usual_value_count: usize,
@@ -26,12 +30,31 @@ pub struct Column {
     pub position: usize,
     pub name: Option<String>,
     pub holds_values: bool,
+    /// What every cell had after its number.
+    pub unit: Option<String>,
 }
 
 impl Layout {
-    pub fn new(mut rows: Vec<Row>, separator: Separator) -> Result<Layout, TableError> {
-        let profile = RowProfile::of(&rows).ok_or_else(|| no_values(&rows))?;
-        let header = header::find(&rows, &profile, separator)?;
+    /// Without a `header`, finds the likeliest.
+    pub fn new(
+        mut rows: Vec<Row>,
+        separator: Separator,
+        header: Option<HeaderLine>,
+    ) -> Result<Layout, TableError> {
+        let header_line = match header {
+            Some(HeaderLine::At(line)) => Some(line),
+            _ => None,
+        };
+        rows.retain(|row| Some(row.line) >= header_line);
+        let below = usize::from(header_line.is_some()).min(rows.len());
+        let units = units::strip(&mut rows[below..]);
+        let profile = RowProfile::of(&rows[below..]).ok_or_else(|| no_values(&rows))?;
+        let header = match header {
+            None => header::find(&rows, &profile, separator)?,
+            Some(HeaderLine::At(_)) => header::first_of(&rows, &profile, separator),
+            Some(HeaderLine::Absent) => Header::default(),
+        };
+        let header_row = header.index.map(|index| rows[index].clone());
         let names = header.names;
         rows.drain(..header.data_start);
         let width = profile.width.max(names.len());
@@ -40,6 +63,7 @@ impl Layout {
                 position,
                 name: names.get(position).filter(|n| !n.is_empty()).cloned(),
                 holds_values: profile.holds_values.get(position) == Some(&true),
+                unit: units.get(position).cloned().flatten(),
             })
             .filter(|column| {
                 column.name.is_some() || rows.iter().any(|r| !r.cell(column.position).is_empty())
@@ -52,6 +76,7 @@ impl Layout {
             separator,
             rows,
             columns,
+            header_row,
             header_note: header.note,
             width,
             usual_value_count: profile.usual_value_count,
@@ -80,6 +105,8 @@ impl Layout {
 
 fn no_values(rows: &[Row]) -> TableError {
     // The first row is likely to be a header, and the first cell a label.
-    let example = rows.get(1).map(|row| row.excerpt(row.cells.len() - 1));
+    let example = rows
+        .get(1)
+        .map(|row| row.excerpt(row.cells.len().saturating_sub(1)));
     TableError::NoValues { example }
 }

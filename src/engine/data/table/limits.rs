@@ -1,5 +1,7 @@
 //! How much a table may hold.
 
+use super::error::TableError;
+
 pub const MAX_ROWS: usize = 20_000;
 pub const MAX_BYTES: usize = 5 * 1024 * 1024;
 /// Squares of larger values could overflow.
@@ -9,3 +11,22 @@ pub const MAX_COLUMNS: usize = 1_000;
 pub const MAX_PREAMBLE_ROWS: usize = 1_000;
 /// Keeps a runaway cell from swamping the preview or an axis.
 pub const MAX_SHOWN_CHARS: usize = 200;
+
+/// Lets the interface refuse a huge file before reading it.
+pub fn check_size(bytes: usize) -> Result<(), TableError> {
+    if bytes > MAX_BYTES {
+        return Err(TableError::TooLarge);
+    }
+    Ok(())
+}
+
+/// For cells that are about to be laid out in rows, the empty ones included.
+pub fn check_shape(rows: usize, columns: usize) -> Result<(), TableError> {
+    if rows > MAX_ROWS + MAX_PREAMBLE_ROWS {
+        Err(TableError::TooManyRows)
+    } else if columns > MAX_COLUMNS {
+        Err(TableError::TooManyColumns { line: 1 })
+    } else {
+        check_size(rows * columns)
+    }
+}

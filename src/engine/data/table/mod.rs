@@ -1,76 +1,104 @@
-//! Reads tables as people save them: text becomes rows, the rows are parted into header and data,
+//! Reads tables as people save them: text becomes a grid, its rows are parted into header and data,
 //! and two chosen columns become numbers.
 
+mod across;
 mod cell;
 mod classes;
 mod column;
 mod detect;
 mod doubts;
 mod error;
+mod export;
+mod grid;
+mod groups;
 mod header;
 mod hints;
+mod json;
 mod layout;
 mod limits;
+mod lists;
+mod missing;
 mod note;
 mod profile;
+mod request;
 mod row;
 mod select;
+mod selection;
 mod separator;
 mod split;
 mod suggest;
 #[cfg(test)]
 mod tests;
 mod text;
+mod units;
 mod wording;
 
 pub use error::TableError;
-pub use hints::{DateOrder, DecimalMark, Hints, Question};
-pub use limits::{MAX_BYTES, MAX_MAGNITUDE, MAX_ROWS};
+pub use grid::Grid;
+pub use hints::{DateOrder, DecimalMark, Direction, Group, HeaderLine, Hints, Question};
+pub use limits::{MAX_BYTES, MAX_MAGNITUDE, MAX_ROWS, check_size};
 pub use note::{Expected, Interpretation, Note, Omission};
-pub use select::Selection;
+pub use request::{Request, Sheet};
+pub use selection::Selection;
+pub use separator::Separator;
 pub use wording::Excerpt;
 
+use grid::Form;
 use layout::Layout;
-use limits::MAX_SHOWN_CHARS;
-
-/// Lets the interface refuse a huge file before reading it.
-pub fn check_size(bytes: usize) -> Result<(), TableError> {
-    if bytes > MAX_BYTES {
-        return Err(TableError::TooLarge);
-    }
-    Ok(())
-}
 
 /// A table of at least two columns and one row, with its cells still as written.
 #[derive(Debug)]
 pub struct Table {
+    /// With the rows of the chosen group only.
     layout: Layout,
     hints: Hints,
+    /// As chosen or found. In a table that runs across, the header is the line that holds x.
+    pub header: HeaderLine,
+    pub direction: Direction,
+    /// The columns whose values could be groups, with those values.
+    pub groups: Vec<(usize, Vec<String>)>,
+    /// About the whole file.
+    notes: Vec<Note>,
+    /// What the rows' line numbers count, if not lines.
+    numbering: Option<&'static str>,
     has_unreadable_characters: bool,
 }
 
 impl Table {
     pub fn read(text: &str, hints: Hints) -> Result<Table, TableError> {
-        // Decoding can lengthen a file's bytes, but never gives more characters than it had bytes.
-        check_size(text.chars().count())?;
-        let text = text::prepare(text)?;
-        let has_unreadable_characters = text.contains(char::REPLACEMENT_CHARACTER);
-        let separator = detect::separator(&text);
-        let layout = Layout::new(split::all_rows(&text, separator)?, separator)
-            .map_err(|error| error.blame_encoding_if(has_unreadable_characters))?;
+        Table::new(&Grid::read(text, hints.separator)?, hints)
+    }
+
+    pub fn new(grid: &Grid, hints: Hints) -> Result<Table, TableError> {
+        let (mut layout, header, direction) = across::upright(grid, &hints)
+            .map_err(|error| error.blame_encoding_if(grid.has_unreadable_characters))?;
         if layout.rows.len() > MAX_ROWS {
             return Err(TableError::TooManyRows);
         }
+        let groups = groups::all(&layout);
+        if let Some(group) = &hints.group {
+            groups::keep(&mut layout, group)?;
+        }
+        let is_across = direction == Direction::Across;
+        let notes = [
+            grid.has_unreadable_characters.then_some(Note::NotUtf8),
+            grid.note.clone(),
+            (is_across && hints.direction.is_none()).then_some(Note::ReadAcross),
+        ];
         Ok(Table {
             layout,
             hints,
-            has_unreadable_characters,
+            header,
+            direction,
+            groups,
+            notes: notes.into_iter().flatten().collect(),
+            numbering: match grid.form {
+                _ if is_across => Some("columns"),
+                Form::Separated(_) => None,
+                Form::Lists | Form::Records => Some("records"),
+            },
+            has_unreadable_characters: grid.has_unreadable_characters,
         })
-    }
-
-    /// Whether the text was decoded with the wrong encoding, as U+FFFD shows.
-    pub fn has_unreadable_characters(&self) -> bool {
-        self.has_unreadable_characters
     }
 
     pub fn column_names(&self) -> Vec<String> {
@@ -91,18 +119,11 @@ impl Table {
         Err(error.blame_encoding_if(self.has_unreadable_characters))
     }
 
-    /// The first data rows as written, with one cell for each column.
-    pub fn preview(&self, rows: usize) -> Vec<Vec<String>> {
-        let columns = &self.layout.columns;
+    /// The first data rows, each with its line and a cell for each column.
+    pub fn preview(&self, rows: usize) -> Vec<(usize, Vec<String>)> {
+        let positions = || self.layout.columns.iter().map(|column| column.position);
         let shown = self.layout.rows.iter().take(rows);
-        shown
-            .map(|row| {
-                let cells = columns.iter().map(|column| row.cell(column.position));
-                cells
-                    .map(|cell| wording::shorten(cell, MAX_SHOWN_CHARS))
-                    .collect()
-            })
-            .collect()
+        shown.map(|row| row.shown(positions())).collect()
     }
 
     /// The likeliest x and y, as two different indices into `column_names`.
@@ -120,11 +141,14 @@ impl Table {
         y: usize,
         label: Option<usize>,
     ) -> Result<Selection, TableError> {
-        let mut selection = select::points(&self.layout, self.hints, x, y, label)
+        let mut selection = select::points(&self.layout, &self.hints, x, y, label)
             .map_err(|error| error.blame_encoding_if(self.has_unreadable_characters))?;
-        if self.has_unreadable_characters {
-            selection.notes.insert(0, Note::NotUtf8);
-        }
+        let is_left_out = |note: &Note| matches!(note, Note::RowLeftOut { .. });
+        let numbering = self
+            .numbering
+            .filter(|_| selection.notes.iter().any(is_left_out));
+        selection.notes.splice(..0, self.notes.iter().cloned());
+        selection.notes.extend(numbering.map(Note::LinesCount));
         Ok(selection)
     }
 

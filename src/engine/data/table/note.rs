@@ -1,6 +1,7 @@
 //! What a person should know about how their table was read.
 
 use super::wording::{Excerpt, grouped, listed, quoted};
+use crate::figure::number::counted;
 
 const MAX_LISTED_LINES: usize = 20;
 
@@ -25,10 +26,34 @@ pub enum Note {
     RowsInsideQuotes { line: usize },
 
     #[error(
-        "Each of the two rows was read as one point. If they are x and y, transpose the table so \
-         that they become columns."
+        "The header on line {line} has only {names} names. They were given to the first columns, and \
+         the rest have none."
     )]
-    MaybeSideways,
+    ShortHeader { line: usize, names: usize },
+
+    #[error("The data run across, so the rows were read as x and y.")]
+    ReadAcross,
+
+    #[error("The line numbers here count the file’s {0}.")]
+    LinesCount(&'static str),
+
+    #[error("This is a figure’s export, so only its data points were read, and not its curves.")]
+    CurvesLeftOut,
+
+    #[error("The workbook has several sheets, and {} was read.", quoted(.0))]
+    SheetChosen(String),
+
+    #[error(
+        "The column {} has {marker} in {}, far from its other values. It was read as a number, but \
+         may stand for a missing value.",
+        quoted(.column),
+        counted(*.rows, "row")
+    )]
+    MaybeMissing {
+        column: String,
+        marker: f64,
+        rows: usize,
+    },
 
     #[error(
         "The commas were read as separating two columns. If they are decimal marks, the table has \
@@ -74,6 +99,18 @@ pub enum Interpretation {
     )]
     SerialDates,
 
+    #[error("quarters were read as their starts, so 2020 Q2 is 2020.25")]
+    Quarters,
+
+    #[error("{0} was read as a month and a year, and not as a day")]
+    MonthAndYear(Excerpt),
+
+    #[error("months were numbered from 1 for January")]
+    MonthNumbers,
+
+    #[error("the unit {} was moved from the cells to the label", quoted(.0))]
+    SharedUnit(String),
+
     #[error("two-digit years were read as 1969 to 2068")]
     TwoDigitYears,
 
@@ -104,6 +141,9 @@ pub enum Omission {
 
     #[error("its cells do not line up with the columns")]
     Misaligned,
+
+    #[error("{} in the column {} marks a missing value", quoted(.text), quoted(.column))]
+    Marked { column: String, text: String },
 
     #[error("the column {} is empty", quoted(.column))]
     EmptyCell { column: String },

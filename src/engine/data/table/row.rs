@@ -3,7 +3,8 @@
 use csv::StringRecord;
 
 use super::cell;
-use super::wording::Excerpt;
+use super::limits::MAX_SHOWN_CHARS;
+use super::wording::{Excerpt, shorten};
 
 #[derive(Clone, Debug)]
 pub struct Row {
@@ -29,6 +30,16 @@ impl Row {
             spans_lines: record.as_slice().contains('\n'),
             comment_above,
         }
+    }
+
+    pub fn of_cells(line: usize, cells: impl IntoIterator<Item = impl AsRef<str>>) -> Row {
+        Row::new(line, &cells.into_iter().collect(), None)
+    }
+
+    /// The line, and the cells at these positions, cut to fit a preview.
+    pub fn shown(&self, positions: impl Iterator<Item = usize>) -> (usize, Vec<String>) {
+        let cells = positions.map(|position| shorten(self.cell(position), MAX_SHOWN_CHARS));
+        (self.line, cells.collect())
     }
 
     /// Empty beyond the last.

@@ -8,9 +8,10 @@ use super::error::TableError;
 use super::hints::Hints;
 use super::layout::Layout;
 use super::limits::MAX_MAGNITUDE;
-use super::note::{Expected, Note, Omission};
+use super::missing;
+use super::note::{Expected, Interpretation, Note, Omission};
 use super::row::Row;
-use crate::data::Classes;
+use super::selection::Selection;
 
 const MAX_EXPLAINED_ROWS: usize = 5;
 const SUMMARY_LABELS: [&str; 8] = [
@@ -24,20 +25,9 @@ const SUMMARY_LABELS: [&str; 8] = [
     "gesamt",
 ];
 
-/// At least one row of finite values, in file order.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Selection {
-    pub x: Vec<f64>,
-    pub y: Vec<f64>,
-    pub x_label: String,
-    pub y_label: String,
-    pub classes: Option<Classes>,
-    pub notes: Vec<Note>,
-}
-
 pub fn points(
     layout: &Layout,
-    hints: Hints,
+    hints: &Hints,
     x: usize,
     y: usize,
     label: Option<usize>,
@@ -85,9 +75,9 @@ pub fn points(
     }
     let mut notes = Vec::from_iter(layout.header_note.clone());
     notes.extend(doubts::notes(layout));
-    notes.extend(x_axis.notes());
+    notes.extend(x_axis.notes(&xs));
     if x != y {
-        notes.extend(y_axis.notes());
+        notes.extend(y_axis.notes(&ys));
     }
     notes.extend(left_out_notes(left_out));
     Ok(Selection {
@@ -139,12 +129,13 @@ struct Axis {
     position: usize,
     kind: Kind,
     values: Values,
+    missing: String,
 }
 
 impl Axis {
     fn new(
         layout: &Layout,
-        hints: Hints,
+        hints: &Hints,
         index: usize,
         axis: &'static str,
     ) -> Result<Axis, TableError> {
@@ -152,9 +143,11 @@ impl Axis {
             let columns = layout.columns.len();
             return Err(TableError::NoSuchColumn { axis, columns });
         };
-        let (kind, values) = column::read(layout, index, hints)?;
+        let (kind, mut values) = column::read(layout, index, hints)?;
+        let shared_unit = column.unit.clone().map(Interpretation::SharedUnit);
+        values.interpretations.extend(shared_unit);
         let mut label = column.name.clone().unwrap_or_else(|| axis.into());
-        if let Some(unit) = values.unit
+        if let Some(unit) = column.unit.as_deref().or(values.unit)
             && !label.eq_ignore_ascii_case(unit)
             && !label.ends_with(&format!("({unit})"))
         {
@@ -166,12 +159,20 @@ impl Axis {
             position: column.position,
             kind,
             values,
+            missing: hints.missing.clone(),
         })
     }
 
     fn value(&self, index: usize, row: &Row) -> Result<f64, Omission> {
+        let text = row.cell(self.position);
+        if missing::is_marked(text, &self.missing) {
+            return Err(Omission::Marked {
+                column: self.name.clone(),
+                text: text.into(),
+            });
+        }
         let value = self.values.numbers[index].filter(|value| value.is_finite());
-        value.ok_or_else(|| self.omission(row.cell(self.position)))
+        value.ok_or_else(|| self.omission(text))
     }
 
     fn omission(&self, text: &str) -> Omission {
@@ -203,12 +204,19 @@ impl Axis {
         Ok(value)
     }
 
-    fn notes(&self) -> impl Iterator<Item = Note> {
+    /// `used` are the values that became points.
+    fn notes(&self, used: &[f64]) -> impl Iterator<Item = Note> {
+        let doubt = missing::suspect(used).map(|marker| Note::MaybeMissing {
+            column: self.name.clone(),
+            marker,
+            rows: used.iter().filter(|&&value| value == marker).count(),
+        });
         let interpretations = self.values.interpretations.iter().cloned();
-        interpretations.map(|interpretation| Note::Column {
+        let readings = interpretations.map(|interpretation| Note::Column {
             column: self.name.clone(),
             interpretation,
-        })
+        });
+        readings.chain(doubt)
     }
 }
 

@@ -1,6 +1,6 @@
 //! What can stand between the cells of a row.
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Separator {
     Tab,
     Semicolon,

@@ -18,6 +18,9 @@ const ROW_NUMBER_NAMES: [&str; 10] = [
     "unnamed: 0",
 ];
 
+/// These may also be quantities, so they are row numbers only if they count up from 0 or 1.
+const COUNTER_NAMES: [&str; 8] = ["n", "i", "idx", "num", "number", "obs", "serial", "...1"];
+
 /// `label` is a column that holds classes, and so neither.
 pub fn columns(layout: &Layout, label: Option<usize>) -> (usize, usize) {
     let columns = &layout.columns;
@@ -86,5 +89,9 @@ fn holds_row_numbers(layout: &Layout, index: usize) -> bool {
     let counts_up = numbers.len() > 1
         && (numbers[0] == 0.0 || numbers[0] == 1.0)
         && numbers.windows(2).all(|pair| pair[1] == pair[0] + 1.0);
-    counts_up || is_unnamed_index || is_named(column, &ROW_NUMBER_NAMES)
+    let may_count_rows = column.name.is_none() || is_named(column, &COUNTER_NAMES);
+    let name = column.name.as_deref().unwrap_or_default().to_lowercase();
+    let is_id =
+        is_named(column, &ROW_NUMBER_NAMES) || name.ends_with("_id") || name.ends_with(" id");
+    (counts_up && may_count_rows) || is_unnamed_index || is_id
 }

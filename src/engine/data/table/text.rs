@@ -27,13 +27,11 @@ fn is_binary(c: char) -> bool {
 }
 
 fn check_is_table(text: &str) -> Result<(), TableError> {
-    // An opening bracket alone proves nothing, since headers such as [s] and <x> exist.
-    let is_bracketed = text.starts_with(['{', '[']) && text.ends_with(['}', ']']);
     let is_markup = text.starts_with('<') && (text.ends_with('>') || text.contains("</"));
     if text.is_empty() {
         Err(TableError::Empty)
-    } else if is_bracketed {
-        Err(TableError::JsonOrRichText)
+    } else if text.starts_with("{\\rtf") {
+        Err(TableError::RichText)
     } else if is_markup {
         Err(TableError::Markup)
     } else {

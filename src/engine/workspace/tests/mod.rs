@@ -5,6 +5,7 @@ mod lessons;
 mod links;
 mod sequences;
 mod settings;
+mod sources;
 mod truths;
 
 use super::{Action, SavedPage, SavedTable, TableId, Versioned, Workspace};

@@ -19,14 +19,64 @@ pub struct Date {
     day_first: Option<f64>,
     month_first: Option<f64>,
     pub has_short_year: bool,
+    pub span: Span,
+}
+
+/// What a date names. Its value is the start of that.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Span {
+    DayOrMonth,
+    Quarter,
+    /// As in `Jan-20`, whose number might also be a day.
+    ShortMonth {
+        month: u32,
+        number: u32,
+    },
 }
 
 impl Date {
     pub fn parse(text: &str) -> Option<Date> {
+        Date::of_calendar(text).or_else(|| Date::of_period(text))
+    }
+
+    /// `2020 Q1`, `Q1 2020`, `2020M01` or `Jan-20`.
+    fn of_period(text: &str) -> Option<Date> {
+        let text = text
+            .to_ascii_uppercase()
+            .replace([' ', '-', '/', ':', '\''], "");
+        let numbered = |part: &str, letter| integer(part.strip_prefix(letter)?);
+        let starting = |start: f64, span| Date {
+            day_first: Some(start),
+            month_first: Some(start),
+            has_short_year: matches!(span, Span::ShortMonth { .. }),
+            span,
+        };
+        let (name, number) = text.split_at_checked(text.len().checked_sub(2)?)?;
+        if let Some(month) = month_number(name) {
+            let start = decimal_year(full_year(number)?, month, 1, 0.0)?;
+            let number = integer(number)?;
+            return Some(starting(start, Span::ShortMonth { month, number }));
+        }
+        let (year, part) = match text.starts_with('Q') {
+            true => text.split_at_checked(2).map(|(part, year)| (year, part))?,
+            false => text.split_at_checked(4)?,
+        };
+        let year = integer(year).filter(|_| year.len() == 4)?;
+        if let Some(quarter @ 1..=4) = numbered(part, 'Q') {
+            return Some(starting(
+                f64::from(year) + f64::from(quarter - 1) / 4.0,
+                Span::Quarter,
+            ));
+        }
+        let start = decimal_year(year, numbered(part, 'M')?, 1, 0.0)?;
+        Some(starting(start, Span::DayOrMonth))
+    }
+
+    fn of_calendar(text: &str) -> Option<Date> {
         let (text, seconds) = split_off_time(text)?;
         let fields = Fields::of(text)?;
         let year = full_year(fields.year)?;
-        let month = name_number(fields.month, MONTHS).or_else(|| integer(fields.month))?;
+        let month = month_number(fields.month).or_else(|| integer(fields.month))?;
         let day = day_number(fields.day)?;
         let day_first = decimal_year(year, month, day, seconds);
         let month_first = if fields.may_be_month_first {
@@ -38,6 +88,7 @@ impl Date {
             day_first,
             month_first,
             has_short_year: fields.year.len() == 2,
+            span: Span::DayOrMonth,
         })
     }
 
@@ -77,7 +128,7 @@ impl<'a> Fields<'a> {
         if name_number(fields.first()?, WEEKDAYS).is_some() {
             fields.remove(0);
         }
-        let is_named = |field: &str| name_number(field, MONTHS).is_some();
+        let is_named = |field: &str| month_number(field).is_some();
         let is_year = |field: &str| field.len() == 4 && integer(field).is_some();
         // These keep two neighbouring numbers, such as `1896 12`, from passing as a date.
         let is_joined = !text.contains([' ', ',']);
@@ -126,6 +177,10 @@ fn day_number(field: &str) -> Option<u32> {
 pub fn parse_compact(text: &str) -> Option<f64> {
     let digits = integer(text).filter(|_| text.len() == 8)?;
     decimal_year(digits / 10_000, digits / 100 % 100, digits % 100, 0.0)
+}
+
+pub fn month_number(name: &str) -> Option<u32> {
+    name_number(name, MONTHS)
 }
 
 /// The place, from 1, of the name that `field` spells or abbreviates.

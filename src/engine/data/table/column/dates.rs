@@ -4,9 +4,10 @@ use std::ops::Range;
 
 use super::cells::{ColumnCells, Values, convert, first_row};
 use super::numbers;
-use crate::data::table::cell::date::{self, Date};
+use crate::data::table::cell::date::{self, Date, Span};
 use crate::data::table::error::TableError;
 use crate::data::table::hints::{DateOrder, DecimalMark};
+use crate::data::table::layout::Layout;
 use crate::data::table::note::Interpretation;
 
 const UNIT: &str = "year";
@@ -16,8 +17,12 @@ const SERIAL_DATES: Range<f64> = 10_000.0..80_000.0;
 pub fn read(column: &ColumnCells, hint: Option<DateOrder>) -> Result<Values, TableError> {
     let dates = column.parse(Date::parse);
     let (order, guess) = date_order(column, &dates, hint)?;
-    let mut interpretations = vec![Interpretation::DecimalYears];
+    let mut interpretations = vec![match first_row(&dates, |date| date.span == Span::Quarter) {
+        Some(_) => Interpretation::Quarters,
+        None => Interpretation::DecimalYears,
+    }];
     interpretations.extend(guess);
+    interpretations.extend(short_months(column, &dates)?);
     if dates.iter().flatten().any(|date| date.has_short_year) {
         interpretations.push(Interpretation::TwoDigitYears);
     }
@@ -25,6 +30,44 @@ pub fn read(column: &ColumnCells, hint: Option<DateOrder>) -> Result<Values, Tab
         numbers: convert(&dates, |date| date.year(order)),
         unit: Some(UNIT),
         interpretations,
+    })
+}
+
+/// `Jan-20` ends in a year, unless the column goes on with `Jan-21` and every number could be a day.
+fn short_months(
+    column: &ColumnCells,
+    dates: &[Option<Date>],
+) -> Result<Option<Interpretation>, TableError> {
+    let months = convert(dates, |date| match date.span {
+        Span::ShortMonth { month, number } => Some((month, number)),
+        _ => None,
+    });
+    let Some(example) = first_row(&months, |_| true).map(|row| column.excerpt(row)) else {
+        return Ok(None);
+    };
+    let months: Vec<(u32, u32)> = months.into_iter().flatten().collect();
+    let moves_within_month = |pair: &[(u32, u32)]| pair[0].0 == pair[1].0 && pair[0].1 != pair[1].1;
+    let could_be_days = months.iter().all(|(_, number)| (1..=31).contains(number));
+    if could_be_days && months.windows(2).any(moves_within_month) {
+        let column = column.name.clone();
+        return Err(TableError::DayOrYear { column, example });
+    }
+    Ok(Some(Interpretation::MonthAndYear(example)))
+}
+
+/// `None` unless the column is mostly the bare names of months.
+pub fn read_month_names(layout: &Layout, index: usize) -> Option<Values> {
+    let cells = layout
+        .rows
+        .iter()
+        .map(|row| row.cell(layout.columns[index].position));
+    let numbers: Vec<_> = cells
+        .map(|text| date::month_number(text).map(f64::from))
+        .collect();
+    (2 * numbers.iter().flatten().count() > numbers.len()).then(|| Values {
+        numbers,
+        unit: None,
+        interpretations: vec![Interpretation::MonthNumbers],
     })
 }
 

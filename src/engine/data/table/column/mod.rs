@@ -14,7 +14,10 @@ use super::layout::Layout;
 use cells::ColumnCells;
 
 /// The kind of most of the column's cells, and their values.
-pub fn read(layout: &Layout, index: usize, hints: Hints) -> Result<(Kind, Values), TableError> {
+pub fn read(layout: &Layout, index: usize, hints: &Hints) -> Result<(Kind, Values), TableError> {
+    if let Some(months) = dates::read_month_names(layout, index) {
+        return Ok((Kind::Date, months));
+    }
     let column = ColumnCells::new(layout, index)?;
     let values = match column.kind {
         Kind::Date => dates::read(&column, hints.date_order)?,

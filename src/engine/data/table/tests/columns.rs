@@ -8,7 +8,9 @@ const CARS: &str = "model,mpg,weight,\"horse\npower\"\na,18,3504,130\nb,15,3693,
 fn the_preview_shows_cells_as_written_and_any_columns_can_be_chosen() {
     let table = read("a;1,50;7\nb;2,5\nc;3;9\n");
     assert_eq!(table.column_names(), ["Column 1", "Column 2", "Column 3"]);
-    assert_eq!(table.preview(2), [["a", "1,50", "7"], ["b", "2,5", ""]]);
+    let (lines, cells): (Vec<_>, Vec<_>) = table.preview(2).into_iter().unzip();
+    assert_eq!(lines, [1, 2]);
+    assert_eq!(cells, [["a", "1,50", "7"], ["b", "2,5", ""]]);
     let selection = table.select(2, 1).unwrap();
     assert_eq!(selection.x, [7.0, 9.0]);
     assert_eq!(selection.y, [1.5, 3.0]);

@@ -117,7 +117,6 @@ fn numbers_above_the_header_are_not_points() {
 
 #[test]
 fn doubtful_readings_come_with_a_note() {
-    assert_eq!(load("x,1,2,3\ny,4,5,6\n").notes, [Note::MaybeSideways]);
     assert_eq!(load("pace\n4,47\n4,46\n").notes, [Note::MaybeOneColumn]);
     let dittos = load("x,y,note\n1,2,\"\n3,4,\"\n5,6,a\n");
     assert_eq!(dittos.notes, [Note::RowsInsideQuotes { line: 2 }]);

@@ -1,10 +1,13 @@
 mod classes;
 mod columns;
+mod corrections;
 mod encodings;
 mod layouts;
 mod messages;
+mod programs;
 mod properties;
 mod refusals;
+mod shapes;
 mod values;
 
 use super::*;
@@ -29,6 +32,15 @@ fn read(file: &str) -> Table {
 #[track_caller]
 fn refusal(file: impl AsRef<str>) -> TableError {
     load_with(file, Hints::default()).unwrap_err()
+}
+
+#[track_caller]
+fn assert_points(selection: &Selection, x: &[f64], y: &[f64]) {
+    assert_eq!((&selection.x[..], &selection.y[..]), (x, y));
+}
+
+fn labels(selection: &Selection) -> [&str; 2] {
+    [&selection.x_label, &selection.y_label]
 }
 
 fn interpretations(selection: &Selection) -> Vec<Interpretation> {

@@ -76,7 +76,8 @@ fn values() -> impl Strategy<Value = f64> {
 /// Pieces that reach far more of the reader than random bytes do.
 fn scraps() -> impl Strategy<Value = String> {
     let pieces = "1~0~12~234~2024~4294967295~1e99~,~,~;~\t~ ~  ~|~\n~\n~\n~\r~\"~.~-~−~+~:~:30~/~\
-        #~%~(~)~e~T~Z~pm~Jan~Mon~x~é~NA~Total~\u{A0}~\u{FEFF}~\u{FFFD}~1,2\n~2024-01-31";
+        #~%~(~)~e~T~Z~pm~Jan~Mon~x~é~NA~Total~\u{A0}~\u{FEFF}~\u{FFFD}~1,2\n~2024-01-31~\
+        [~]~{~}~=~Q1~M~ g~-999~,2020,2021,2022\n";
     vec(select(pieces.split('~').collect::<Vec<_>>()), 0..40).prop_map(|pieces| pieces.concat())
 }
 
@@ -89,7 +90,7 @@ fn assert_sound(text: &str) {
     let width = table.column_names().len();
     let (x, y) = table.suggested_columns();
     assert!(x < width && y < width && x != y);
-    assert!(table.preview(5).iter().all(|row| row.len() == width));
+    assert!(table.preview(5).iter().all(|(_, row)| row.len() == width));
     for y in 0..width {
         match table.select(x, y) {
             Ok(Selection { x, y, .. }) => {
@@ -119,7 +120,7 @@ proptest! {
         // The reader may ask for the decimal mark, but must never guess it wrongly.
         let selection = load_with(&file, Hints::default()).or_else(|error| {
             assert_eq!(error.question(), Some(Question::DecimalMark), "{error}");
-            load_with(&file, Hints { decimal: Some(mark), date_order: None })
+            load_with(&file, Hints { decimal: Some(mark), ..Hints::default() })
         });
         let (x, y) = points.into_iter().unzip();
         let [x_label, y_label] =

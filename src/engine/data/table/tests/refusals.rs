@@ -19,13 +19,7 @@ fn files_that_are_not_text_are_refused() {
 
 #[test]
 fn other_kinds_of_text_are_refused() {
-    for file in [
-        "[\n[1,2,3],\n[4,5,6]\n]\n",
-        "{\"x\": [1, 2, 3]}",
-        "{\\rtf1\\ansi\n1,2\\\n3,4}",
-    ] {
-        assert_eq!(refusal(file), TableError::JsonOrRichText);
-    }
+    assert_eq!(refusal("{\\rtf1\\ansi\n1,2\\\n3,4}"), TableError::RichText);
     for file in [
         "<svg><path d='M 1,2'/></svg>",
         "<!doctype html>\n<td>1</td>",
@@ -44,7 +38,7 @@ fn tables_without_points_say_what_is_lacking() {
         column: "y".into(),
         example: Excerpt::new(2, "2 kg"),
     };
-    assert_eq!(refusal("x,y\n1,2 kg\n2,3 kg"), units);
+    assert_eq!(refusal("x,y\n1,2 kg\n2,3 g"), units);
     let gaps = TableError::NoCompleteRow {
         x_column: "x".into(),
         y_column: "y".into(),

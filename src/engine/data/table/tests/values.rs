@@ -95,7 +95,7 @@ fn an_open_decimal_mark_is_asked_for() {
     for (mark, value) in [(DecimalMark::Point, 1234.0), (DecimalMark::Comma, 1.234)] {
         let hints = Hints {
             decimal: Some(mark),
-            date_order: None,
+            ..Hints::default()
         };
         assert_eq!(load_with(&file, hints).unwrap().y, [950.0, value]);
     }
@@ -211,8 +211,8 @@ fn the_date_order_comes_from_the_column_or_is_asked_for() {
         (DateOrder::MonthFirst, january_2),
     ] {
         let hints = Hints {
-            decimal: None,
             date_order: Some(order),
+            ..Hints::default()
         };
         assert_eq!(load_with(&file, hints).unwrap().y, [year]);
     }

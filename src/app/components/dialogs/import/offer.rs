@@ -1,40 +1,55 @@
 //! What a person has pasted, dropped or picked. It outlasts the dialog, so closing that loses nothing.
 
+use crate::browser::table_file::{self, ReadError, USUAL_ENCODING};
 use crate::browser::{TEXT_FIELDS, files, started_on};
 use crate::state::{
-    Dialog, Messages, Screen, Store, use_messages, use_screen, use_site, use_store,
+    Dialog, Messages, Screen, Site, Store, use_messages, use_screen, use_site, use_store,
 };
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use leptos::{ev, html};
 use leptos_use_event_listener::use_event_listener;
-use overfit_engine::data::table::{Hints, check_size};
+use overfit_engine::data::table::{Hints, Sheet};
 use overfit_engine::workspace::{Action, OwnLesson, Position};
 use std::rc::Rc;
 use web_sys::{ClipboardEvent, DragEvent, EventTarget, File};
 
 /// A longer paste goes straight to the reader: a text area would take seconds to lay it out.
 pub const LONGEST_EDITABLE: usize = 20_000;
-pub const USUAL_ENCODING: &str = "utf-8";
 
 #[derive(Clone, Default, PartialEq)]
 pub enum Content {
     #[default]
     Nothing,
     Reading,
-    Text(String),
-    Unreadable(String),
+    Sheets(Vec<Sheet>),
+    Unreadable(ReadError),
+}
+
+impl Content {
+    pub fn sheets(&self) -> &[Sheet] {
+        match self {
+            Self::Sheets(sheets) => sheets,
+            _ => &[],
+        }
+    }
+
+    pub fn is_workbook(&self) -> bool {
+        self.sheets().iter().any(|sheet| !sheet.name.is_empty())
+    }
 }
 
 #[derive(Clone, Copy)]
 pub struct Offer {
     store: Store,
+    site: Site,
     screen: Screen,
     messages: Messages,
     pub content: RwSignal<Content>,
     /// Kept, so that it can be decoded in another way.
     pub file: RwSignal<Option<File>, LocalStorage>,
-    pub encoding: RwSignal<String>,
+    pub encoding: RwSignal<&'static str>,
+    pub sheet: RwSignal<usize>,
     pub hints: RwSignal<Hints>,
     /// The person's choice of x and y, which stays while they correct the text.
     pub columns: RwSignal<Option<(usize, usize)>>,
@@ -51,19 +66,20 @@ impl Offer {
     pub fn listening(root: NodeRef<html::Div>) -> Self {
         let offer = Self {
             store: use_store(),
+            site: use_site(),
             screen: use_screen(),
             messages: use_messages(),
             content: RwSignal::default(),
             file: RwSignal::new_local(None),
-            encoding: RwSignal::new(USUAL_ENCODING.into()),
+            encoding: RwSignal::new(USUAL_ENCODING),
+            sheet: RwSignal::new(0),
             hints: RwSignal::default(),
             columns: RwSignal::new(None),
             class_column: RwSignal::new(None),
         };
         // A guest hears only what happens inside it.
-        let is_page = use_site().is_page;
         Effect::new(move |_| {
-            let scope: EventTarget = if is_page {
+            let scope: EventTarget = if offer.site.is_page {
                 window().into()
             } else {
                 root.get()?.into()
@@ -80,23 +96,39 @@ impl Offer {
         offer
     }
 
+    pub fn with_text<T>(self, read: impl FnOnce(&str) -> T) -> Option<T> {
+        let content = self.content.read();
+        content
+            .sheets()
+            .get(self.sheet.get())
+            .map(|sheet| read(&sheet.text))
+    }
+
     pub fn clear(self) {
         self.content.set(Content::Nothing);
         self.file.set(None);
-        self.encoding.set(USUAL_ENCODING.into());
-        self.hints.set(Hints::default());
+        self.encoding.set(USUAL_ENCODING);
+        self.sheet.set(0);
+        self.reshape(|hints| *hints = Hints::default());
+    }
+
+    /// For a correction that makes other columns, so that those chosen no longer mean anything.
+    pub fn reshape(self, correct: impl FnOnce(&mut Hints)) {
+        self.hints.update(correct);
+        self.hints.write().group = None;
         self.columns.set(None);
         self.class_column.set(None);
     }
 
     /// For text that is being typed or corrected.
     pub fn retype(self, text: String) {
-        self.file.set(None);
-        self.content.set(if text.trim().is_empty() {
-            Content::Nothing
-        } else {
-            Content::Text(text)
-        });
+        let is_blank = text.trim().is_empty();
+        if is_blank || self.file.read_untracked().is_some() {
+            self.clear();
+        }
+        if !is_blank {
+            self.content.set(Content::Sheets(vec![Sheet::plain(text)]));
+        }
     }
 
     pub fn take_file(self, file: File) {
@@ -106,34 +138,34 @@ impl Offer {
         self.clear();
         self.file.set(Some(file));
         self.screen.open(Dialog::Import);
-        self.decode();
+        self.content.set(Content::Reading);
+        self.recode(USUAL_ENCODING);
     }
 
-    pub fn decode(self) {
+    pub fn recode(self, encoding: &'static str) {
         let Some(file) = self.file.get_untracked() else {
             return;
         };
-        if let Err(error) = check_size(file.size() as usize) {
-            return self.content.set(Content::Unreadable(error.to_string()));
-        }
-        self.content.set(Content::Reading);
-        let encoding = self.encoding.get_untracked();
+        self.encoding.set(encoding);
+        let surroundings = self.site.surroundings();
         spawn_local(async move {
-            let read = files::read_text(&file, &encoding).await;
+            let read = table_file::read(&file, encoding, &surroundings).await;
             // Something else may have been offered meanwhile.
-            if self.file.try_get_untracked() == Some(Some(file))
-                && self.encoding.get_untracked() == encoding
+            if self.file.try_get_untracked() != Some(Some(file))
+                || self.encoding.get_untracked() != encoding
             {
-                match read {
-                    Ok(text) if is_lesson(&text) => {
-                        self.clear();
-                        self.open_lesson(&text);
-                    }
-                    Ok(text) => self.content.set(Content::Text(text)),
-                    Err(cause) => self.content.set(Content::Unreadable(format!(
-                        "The file could not be read: {cause}."
-                    ))),
+                return;
+            }
+            match read {
+                Ok(sheets) if is_lesson(&sheets[0].text) => {
+                    self.clear();
+                    self.open_lesson(&sheets[0].text);
                 }
+                Ok(sheets) => {
+                    self.sheet.set(Sheet::likeliest(&sheets));
+                    self.content.set(Content::Sheets(sheets));
+                }
+                Err(error) => self.content.set(Content::Unreadable(error)),
             }
         });
     }

@@ -1,0 +1,42 @@
+//! A file's bytes as the text of its sheets.
+
+use super::{BrowserError, Surroundings, files};
+use overfit_engine::data::table::{MAX_BYTES, Sheet, TableError, check_size};
+use thiserror::Error;
+use web_sys::Blob;
+
+pub const USUAL_ENCODING: &str = "utf-8";
+/// How every zip archive begins, and so every workbook.
+const ZIP_SIGNATURE: &str = "PK\x03\x04";
+
+#[derive(Clone, Debug, Error, PartialEq)]
+pub enum ReadError {
+    #[error(transparent)]
+    Table(#[from] TableError),
+    #[error("The file could not be read: {0}.")]
+    Browser(#[from] BrowserError),
+    #[error(transparent)]
+    Workbook(BrowserError),
+}
+
+/// At least one. Where the workbook reader cannot be had, a workbook comes back as text, which the table reader refuses.
+pub async fn read(
+    file: &Blob,
+    encoding: &str,
+    surroundings: &Surroundings,
+) -> Result<Vec<Sheet>, ReadError> {
+    check_size(file.size() as usize)?;
+    let text = files::read_text(file, encoding).await?;
+    let mut sheets: Option<Vec<Sheet>> = None;
+    if text.starts_with(ZIP_SIGNATURE) {
+        let read = surroundings.read_workbook(file, MAX_BYTES).await;
+        let read = read.map_err(|thrown| ReadError::Workbook(thrown.into()))?;
+        sheets = serde_wasm_bindgen::from_value(read)
+            .expect("the workbook reader gives names and texts");
+    }
+    match sheets {
+        None => Ok(vec![Sheet::plain(text)]),
+        Some(sheets) if sheets.is_empty() => Err(TableError::Empty.into()),
+        Some(sheets) => Ok(sheets),
+    }
+}

@@ -1,0 +1,245 @@
+//! Each control shows what the reader took the file to be, until the person says otherwise.
+
+use super::offer::{Content, Offer};
+use super::reading::Reading;
+use crate::browser::table_file::USUAL_ENCODING;
+use crate::components::widgets::{Picker, TypedField};
+use leptos::prelude::*;
+use overfit_engine::data::table::{
+    DateOrder, DecimalMark, Direction, Group, HeaderLine, Separator,
+};
+use overfit_engine::text::excerpt;
+
+const MOST_HEADER_LINES: usize = 100;
+const SEPARATORS: [(Separator, &str); 6] = [
+    (Separator::Comma, "Comma"),
+    (Separator::Semicolon, "Semicolon"),
+    (Separator::Tab, "Tab"),
+    (Separator::Bar, "Bar: |"),
+    (Separator::Spaces, "Spaces"),
+    (Separator::WideGaps, "Two spaces or more"),
+];
+const DIRECTIONS: [(Direction, &str); 2] = [
+    (Direction::Down, "Data run down"),
+    (Direction::Across, "Data run across"),
+];
+const DECIMAL_MARKS: [(Option<DecimalMark>, &str); 3] = [
+    (None, "Automatic"),
+    (Some(DecimalMark::Point), "Point: 1.5"),
+    (Some(DecimalMark::Comma), "Comma: 1,5"),
+];
+const DATE_ORDERS: [(Option<DateOrder>, &str); 3] = [
+    (None, "Automatic"),
+    (Some(DateOrder::DayFirst), "Day first"),
+    (Some(DateOrder::MonthFirst), "Month first"),
+];
+const ENCODINGS: [(&str, &str); 12] = [
+    (USUAL_ENCODING, "UTF-8"),
+    ("windows-1252", "Western European (Windows-1252)"),
+    ("windows-1250", "Central European (Windows-1250)"),
+    ("windows-1251", "Cyrillic (Windows-1251)"),
+    ("windows-1253", "Greek (Windows-1253)"),
+    ("shift_jis", "Japanese (Shift JIS)"),
+    ("gbk", "Simplified Chinese (GBK)"),
+    ("big5", "Traditional Chinese (Big5)"),
+    ("euc-kr", "Korean (EUC-KR)"),
+    ("macintosh", "Mac Roman"),
+    ("utf-16le", "UTF-16"),
+    ("utf-16be", "UTF-16, big-endian"),
+];
+
+fn listed<T: Copy>(options: &[(T, &str)]) -> Vec<(T, String)> {
+    options
+        .iter()
+        .map(|&(value, words)| (value, words.into()))
+        .collect()
+}
+
+#[component]
+pub fn Corrections(offer: Offer, reading: Reading) -> impl IntoView {
+    let hints = offer.hints;
+    let is_workbook = Memo::new(move |_| offer.content.with(Content::is_workbook));
+    let separator = move || reading.grid()?.separator();
+    let direction = move || {
+        let found = reading.table().map(|table| table.direction);
+        hints.read().direction.or(found).unwrap_or(Direction::Down)
+    };
+    view! {
+        <div class="corrections" role="group" aria-label="How the table is read">
+            <Show when=move || is_workbook.get()>
+                <SheetPicker offer />
+            </Show>
+            <Show when=move || reading.grid().is_some_and(|grid| !grid.names_its_columns())>
+                <HeaderPicker offer reading />
+            </Show>
+            <Show when=move || reading.grid().is_some()>
+                <Picker
+                    label="Direction"
+                    options=|| listed(&DIRECTIONS)
+                    current=direction
+                    on_choose=move |chosen| offer.reshape(|hints| hints.direction = Some(chosen))
+                />
+            </Show>
+            <Show when=move || {
+                separator().or(hints.read().separator).is_some() && !is_workbook.get()
+            }>
+                <Picker
+                    label="Separator"
+                    options=|| listed(&SEPARATORS)
+                    current=move || {
+                        hints.read().separator.or(separator()).unwrap_or(Separator::Comma)
+                    }
+                    on_choose=move |chosen| offer.reshape(|hints| hints.separator = Some(chosen))
+                />
+            </Show>
+            <Show when=move || offer.file.read().is_some() && !is_workbook.get()>
+                <Picker
+                    label="Encoding"
+                    options=|| listed(&ENCODINGS)
+                    current=move || offer.encoding.get()
+                    on_choose=move |encoding| offer.recode(encoding)
+                />
+            </Show>
+            <Show when=move || reading.grid().is_some()>
+                <label class="field">
+                    <span>"Missing values"</span>
+                    <TypedField
+                        value=Signal::derive(move || hints.read().missing.clone())
+                        on_commit=move |markers| hints.write().missing = markers
+                        attr:placeholder="such as -999"
+                    />
+                </label>
+                <Picker
+                    label="Decimal mark"
+                    options=|| listed(&DECIMAL_MARKS)
+                    current=move || hints.read().decimal
+                    on_choose=move |mark| hints.write().decimal = mark
+                />
+                <Picker
+                    label="Date order"
+                    options=|| listed(&DATE_ORDERS)
+                    current=move || hints.read().date_order
+                    on_choose=move |order| hints.write().date_order = order
+                />
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+fn SheetPicker(offer: Offer) -> impl IntoView {
+    let names = move || {
+        let content = offer.content.read();
+        content
+            .sheets()
+            .iter()
+            .map(|sheet| sheet.name.clone())
+            .enumerate()
+            .collect()
+    };
+    let choose = move |sheet| {
+        offer.reshape(|hints| *hints = Default::default());
+        offer.sheet.set(sheet);
+    };
+    view! { <Picker label="Sheet" options=names current=move || offer.sheet.get() on_choose=choose /> }
+}
+
+#[component]
+fn HeaderPicker(offer: Offer, reading: Reading) -> impl IntoView {
+    let current = move || {
+        let found = reading.table().map(|table| table.header);
+        offer.hints.read().header.or(found)
+    };
+    let options = move || {
+        let lines = reading.grid().map(|grid| grid.preview(MOST_HEADER_LINES));
+        let option = |(line, cells): (usize, Vec<String>)| {
+            (
+                Some(HeaderLine::At(line)),
+                format!("{line}: {}", excerpt(&cells.join(", "))),
+            )
+        };
+        let mut options = vec![(Some(HeaderLine::Absent), "None".to_string())];
+        options.extend(lines.into_iter().flatten().map(option));
+        if options.iter().all(|(header, _)| *header != current()) {
+            options.insert(0, (current(), "Automatic".into()));
+        }
+        options
+    };
+    let choose = move |header| offer.reshape(|hints| hints.header = header);
+    view! { <Picker label="Header line" options current on_choose=choose /> }
+}
+
+/// Keeps one country of many.
+#[component]
+pub fn GroupPicker(offer: Offer, reading: Reading) -> impl IntoView {
+    let group = move || offer.hints.read().group.clone();
+    let groups = Memo::new(move |earlier: Option<&Vec<(usize, String, Vec<String>)>>| {
+        // A group that matches nothing gives no table, and the way back must stay.
+        let Some(table) = reading.table() else {
+            return earlier
+                .filter(|_| group().is_some())
+                .cloned()
+                .unwrap_or_default();
+        };
+        let names = table.column_names();
+        let named = |(column, values): &(usize, Vec<String>)| {
+            (*column, names[*column].clone(), values.clone())
+        };
+        table.groups.iter().map(named).collect()
+    });
+    let values_of = move |wanted: usize| {
+        let mut groups = groups.get().into_iter();
+        groups
+            .find_map(|(column, _, values)| (column == wanted).then_some(values))
+            .unwrap_or_default()
+    };
+    let columns = move || {
+        let named = groups
+            .get()
+            .into_iter()
+            .map(|(column, name, _)| (Some(column), format!("One {name}")));
+        [(None, "All".into())].into_iter().chain(named).collect()
+    };
+    let choose_column = move |column: Option<usize>| {
+        let first = |column| {
+            Some(Group {
+                column,
+                value: values_of(column).into_iter().next()?,
+            })
+        };
+        let group = untrack(|| column.and_then(first));
+        offer.hints.write().group = group;
+    };
+    let members = move || {
+        let of_column = |Group { column, .. }| {
+            values_of(column).into_iter().map(move |value| {
+                (
+                    Some(Group {
+                        column,
+                        value: value.clone(),
+                    }),
+                    value,
+                )
+            })
+        };
+        group().into_iter().flat_map(of_column).collect()
+    };
+    view! {
+        <Show when=move || !groups.read().is_empty() || group().is_some()>
+            <Picker
+                label="Rows"
+                options=columns
+                current=move || group().map(|group| group.column)
+                on_choose=choose_column
+            />
+        </Show>
+        <Show when=move || group().is_some()>
+            <Picker
+                label="Group"
+                options=members
+                current=group
+                on_choose=move |group| offer.hints.write().group = group
+            />
+        </Show>
+    }
+}

@@ -1,0 +1,138 @@
+use super::corrections::Corrections;
+use super::offer::{Content, LONGEST_EDITABLE, Offer};
+use super::preview::{ColumnPickers, Notes, Preview};
+use super::reading::Reading;
+use super::shelf::Shelf;
+use crate::browser::{TEXT_FIELDS, started_on};
+use crate::state::{By, use_messages, use_screen, use_store, use_table_loader};
+use leptos::prelude::*;
+use leptos::{ev, html};
+use leptos_use_event_listener::use_event_listener;
+use overfit_engine::figure::number::counted;
+
+#[component]
+pub fn Import(offer: Offer) -> impl IntoView {
+    let reading = Reading::of(offer);
+    let fault = move || match &*offer.content.read() {
+        Content::Unreadable(error) => Some(error.to_string()),
+        _ => reading
+            .selection
+            .get()?
+            .err()
+            .map(|error| error.to_string()),
+    };
+    let takes_own = use_store().peek(|workspace| workspace.view().takes_own());
+    view! {
+        <Show when=move || !takes_own>
+            <p class="notice">
+                "This view cannot use your own data. A table loaded here is kept for the other labs."
+            </p>
+        </Show>
+        <Entry offer />
+        <Show when=move || matches!(*offer.content.read(), Content::Reading)>
+            <p class="hint">"Reading…"</p>
+        </Show>
+        <ColumnPickers offer reading />
+        <Preview reading />
+        {move || {
+            fault()
+                .map(|words| {
+                    view! {
+                        <p class="notice" role="alert">
+                            {words}
+                        </p>
+                    }
+                })
+        }}
+        <Notes offer reading />
+        <Corrections offer reading />
+        <Accept offer reading />
+        <Shelf />
+    }
+}
+
+/// The box to paste into, and the file picker.
+#[component]
+fn Entry(offer: Offer) -> impl IntoView {
+    let editable = move || {
+        let short =
+            offer.with_text(|text| (text.len() <= LONGEST_EDITABLE).then(|| text.to_string()));
+        short
+            .flatten()
+            .filter(|_| offer.file.read().is_none())
+            .unwrap_or_default()
+    };
+    let area = NodeRef::<html::Textarea>::new();
+    // Blank text is not kept, and must not be wiped from under the caret either.
+    Effect::new(move |_| {
+        area.get()
+            .filter(|area| area.value().trim() != editable().trim())
+            .map(|area| area.set_value(&editable()))
+    });
+    view! {
+        <textarea
+            rows=move || if offer.file.read().is_some() { 1 } else { 3 }
+            aria-label="Paste a table"
+            placeholder="Paste cells here, or drop a file"
+            spellcheck="false"
+            node_ref=area
+            on:input:target=move |event| offer.retype(event.target().value())
+        />
+        <div class="options">
+            <input
+                type="file"
+                aria-label="Choose a file"
+                on:change:target=move |event| {
+                    if let Some(file) = event.target().files().and_then(|files| files.get(0)) {
+                        offer.take_file(file);
+                    }
+                }
+            />
+            <span class="hint">
+                "CSV, text, JSON or .xlsx, up to 20,000 rows and 5 MB. Nothing is uploaded."
+            </span>
+        </div>
+    }
+}
+
+#[component]
+fn Accept(offer: Offer, reading: Reading) -> impl IntoView {
+    let loader = use_table_loader();
+    let screen = use_screen();
+    let messages = use_messages();
+    let accept = move || {
+        if let Some(selection) = untrack(|| reading.points()) {
+            screen.close();
+            offer.clear();
+            if let Err(error) = loader.load(&selection, By::Person) {
+                messages.add(error);
+            }
+        }
+    };
+    let rows = Memo::new(move |_| reading.points().map(|points| points.x.len()));
+    // After a paste the focus is on the dialog's first button, which is Close.
+    let button = NodeRef::<html::Button>::new();
+    Effect::new(move |_| {
+        rows.get()?;
+        let dialog = button.get()?.closest("dialog").ok()??;
+        let typing = dialog
+            .query_selector(":is(textarea, select, .typed):focus")
+            .ok()?;
+        button.get().filter(|_| typing.is_none())?.focus().ok()
+    });
+    _ = use_event_listener(window(), ev::keydown, move |event| {
+        if event.key() == "Enter"
+            && (event.ctrl_key() || event.meta_key())
+            && started_on(&event, TEXT_FIELDS)
+        {
+            accept();
+        }
+    });
+    view! {
+        <Show when=move || rows.get().is_some()>
+            <button type="button" class="primary accept" node_ref=button on:click=move |_| accept()>
+                {move || format!("Use {}", counted(rows.get().unwrap_or(0), "row"))}
+            </button>
+        </Show>
+    }
+}

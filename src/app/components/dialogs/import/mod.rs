@@ -1,0 +1,11 @@
+//! Bringing in a table: its preview, the controls that correct how it is read, and the tables already here.
+
+mod corrections;
+mod dialog;
+mod offer;
+mod preview;
+mod reading;
+mod shelf;
+
+pub use dialog::Import;
+pub use offer::Offer;

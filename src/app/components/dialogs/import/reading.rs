@@ -1,0 +1,98 @@
+//! What the reader makes of the offer, stage by stage, so that a correction redoes only what follows it.
+
+use super::offer::Offer;
+use crate::state::use_store;
+use leptos::prelude::*;
+use overfit_engine::data::table::{Grid, Selection, Table, TableError};
+use std::sync::Arc;
+
+/// `None` if there is nothing to read.
+type Stage<T> = Memo<Option<Result<T, TableError>>>;
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Columns {
+    pub x: usize,
+    pub y: usize,
+    pub class: Option<usize>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Reading {
+    grid: Stage<Arc<Grid>>,
+    table: Stage<Arc<Table>>,
+    columns: Stage<Columns>,
+    pub selection: Stage<Arc<Selection>>,
+}
+
+/// Comparing large tables would cost as much as showing them again.
+fn stage<T: Send + Sync + 'static>(
+    read: impl Fn() -> Option<Result<T, TableError>> + Send + Sync + 'static,
+) -> Stage<T> {
+    Memo::new_with_compare(move |_| read(), |_, _| true)
+}
+
+impl Reading {
+    pub fn of(offer: Offer) -> Self {
+        let needs_classes = use_store().peek(|workspace| workspace.view().needs_classes());
+        let separator = Memo::new(move |_| offer.hints.read().separator);
+        let grid =
+            stage(move || offer.with_text(|text| Grid::read(text, separator.get()).map(Arc::new)));
+        let table = stage(move || {
+            Some(
+                grid.get()?
+                    .and_then(|grid| Table::new(&grid, offer.hints.get()).map(Arc::new)),
+            )
+        });
+        let columns = stage(move || {
+            Some(
+                table
+                    .get()?
+                    .and_then(|table| columns(&table, offer, needs_classes)),
+            )
+        });
+        let select = |table: Arc<Table>, Columns { x, y, class }| {
+            table.select_with_classes(x, y, class).map(Arc::new)
+        };
+        let selection = stage(move || {
+            let (table, columns) = table.get().zip(columns.get())?;
+            Some(table.and_then(|table| select(table, columns?)))
+        });
+        Self {
+            grid,
+            table,
+            columns,
+            selection,
+        }
+    }
+
+    pub fn grid(self) -> Option<Arc<Grid>> {
+        self.grid.get()?.ok()
+    }
+
+    pub fn table(self) -> Option<Arc<Table>> {
+        self.table.get()?.ok()
+    }
+
+    pub fn columns(self) -> Option<Columns> {
+        self.columns.get()?.ok()
+    }
+
+    pub fn points(self) -> Option<Arc<Selection>> {
+        self.selection.get()?.ok()
+    }
+}
+
+/// The person's choice as far as the table still has those columns, or else the likeliest.
+fn columns(table: &Table, offer: Offer, needs_classes: bool) -> Result<Columns, TableError> {
+    let count = table.column_names().len();
+    let (suggested, class) = if needs_classes {
+        let chosen = offer.class_column.get().filter(|&column| column < count);
+        let [x, y, class] = table.labelled_columns(None, None, chosen)?;
+        ((x, y), Some(class))
+    } else {
+        (table.suggested_columns(), None)
+    };
+    let chosen = offer.columns.get().filter(|&(x, y)| x.max(y) < count);
+    let (x, y) = chosen.unwrap_or(suggested);
+    Ok(Columns { x, y, class })
+}

@@ -1,0 +1,107 @@
+//! What goes on paper in place of the lab: its figures as they stand, in light colours, with no controls.
+
+use super::still::Still;
+use super::widgets::ink_class;
+use crate::state::{Driver, Store};
+use leptos::prelude::*;
+use overfit_engine::figure::number::steady;
+use overfit_engine::figure::{Figure, Ink, Palette};
+use overfit_engine::labs::{Readout, Scene};
+use overfit_engine::lesson::{inline_html, plain_html, to_html};
+use overfit_engine::player::Status;
+use overfit_engine::setup::TEXT;
+use overfit_engine::workspace::{Workspace, describe_view};
+
+const WIDE: (f64, f64) = (680.0, 340.0);
+const HALF_WIDTH: (f64, f64) = (340.0, 250.0);
+
+/// It reads everything once, so call it untracked.
+#[component]
+pub fn Printout(store: Store, driver: Driver) -> impl IntoView {
+    let workspace = store.peek(Workspace::clone);
+    let scene = driver.freshest.get();
+    let veil = workspace.veil();
+    let mut figures = driver.figures(&scene);
+    match &veil {
+        Some(ids) if ids.is_empty() => figures.truncate(1),
+        Some(ids) => figures.retain(|figure| ids.iter().any(|id| id == figure.id)),
+        None => {}
+    }
+    let has_text = workspace.view().settings.get(&TEXT);
+    // The first has a row to itself, unless that would leave another alone in its own.
+    let has_wide = figures.len() % 2 == 1;
+    let figure = |(place, figure): (usize, Figure)| {
+        let is_wide = has_wide && place == 0;
+        let size = if is_wide { WIDE } else { HALF_WIDTH };
+        view! {
+            <figure class:wide=is_wide>
+                <figcaption>{figure.title.clone()}</figcaption>
+                <Still figure size palette=Palette::Light />
+            </figure>
+        }
+    };
+    let notices = workspace.notices().iter().map(ToString::to_string);
+    let warnings = shortfall(driver.status.get())
+        .into_iter()
+        .chain(notices)
+        .chain(workspace.view().warnings(&scene));
+    view! {
+        <div class="lab printout" lang="en-GB">
+            {has_text.then(|| view! { <h2>{workspace.lesson().title.clone()}</h2> })}
+            {warnings.map(|words| view! { <p class="notice">{words}</p> }).collect_view()}
+            <div class="figures">{figures.into_iter().enumerate().map(figure).collect_view()}</div>
+            {veil.is_none().then(|| numbers(&scene, has_text))}
+            <p class="hint">{describe_view(&workspace.view().brief_pairs())}</p>
+        </div>
+        {(has_text && workspace.shows_steps_picture()).then(|| step(&workspace))}
+    }
+}
+
+/// Why the figures are not those of a finished run.
+fn shortfall(status: Status) -> Option<String> {
+    let reached = status.training.filter(|training| !training.stopped);
+    let reached = reached.map(|training| format!("step {} of {}", training.step, training.limit));
+    match reached {
+        _ if status.is_complete => None,
+        Some(step) if !status.is_playing && status.progress >= 1.0 => {
+            Some(format!("Training was paused at {step}."))
+        }
+        _ => Some(format!(
+            "Unfinished: there was no time to compute this before printing, and it stopped at {}. Let it finish on \
+             the screen, and print again.",
+            reached.unwrap_or(format!("{:.0}%", (100.0 * status.progress).floor()))
+        )),
+    }
+}
+
+fn numbers(scene: &Scene, has_caption: bool) -> impl IntoView + use<> {
+    let reading = |readout: &Readout| {
+        view! {
+            <div class=ink_class(readout.ink.unwrap_or(Ink::Data))>
+                <dt inner_html=plain_html(&readout.label) />
+                <dd>{steady(readout.value)}</dd>
+            </div>
+        }
+    };
+    let known = scene.readouts.iter().filter(|readout| !readout.pending);
+    view! {
+        <dl class="readouts">{known.map(reading).collect_view()}</dl>
+        {has_caption.then(|| view! { <p inner_html=plain_html(&scene.caption()) /> })}
+    }
+}
+
+fn step(workspace: &Workspace) -> impl IntoView + use<> {
+    let position = workspace.position();
+    let step = &workspace.lesson().steps[position.step];
+    let choices = step
+        .choices
+        .iter()
+        .map(|choice| view! { <li inner_html=inline_html(&choice.text) /> });
+    view! {
+        <div class="lab printout prose" lang="en-GB">
+            <div inner_html=to_html(&step.question) />
+            <ul>{choices.collect_view()}</ul>
+            {position.is_revealed.then(|| view! { <div inner_html=to_html(&step.answer) /> })}
+        </div>
+    }
+}

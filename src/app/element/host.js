@@ -1,0 +1,152 @@
+// How an element lives on someone else's page: its box, its turn to mount, its theme and its printing.
+/* exported FRAME_STYLES, watchApproach, watchHostTheme, printWhenAsked */
+
+// These apply before the engine has brought the rest. A size container has no width of its own, so where
+// a page asks for one, as a flex row or a table does, the spacer gives the least and the screen the most.
+const FRAME_STYLES = `
+  :host { display: block; max-width: 100%; min-height: 620px }
+  :host([text="off"]) { min-height: 560px }
+  :host([text="off"][controls]:not([controls="all"])) { min-height: 500px }
+  :host([hidden]) { display: none }
+  .frame { all: initial; display: block; min-height: inherit; visibility: inherit; pointer-events: inherit; direction: ltr }
+  .frame::before { content: ""; display: block; width: 280px }
+  .layers { display: grid; grid-template-columns: minmax(0, 1fr); min-height: inherit }
+  .screen { container-type: inline-size; contain-intrinsic-inline-size: 760px }
+  .screen > p { box-sizing: border-box; height: 100%; margin: 0; padding: 2em; border-radius: 12px;
+    background: Canvas; color: CanvasText; font: 16px system-ui, sans-serif }
+  .screen > p[role="status"] { background: #8881; color: #767676 }
+  .paper { display: none; container-type: inline-size; contain-intrinsic-inline-size: 760px }
+  @media print {
+    :host, .frame { min-height: 0 !important }
+    .paper { display: block }
+    .screen:has(+ .paper > *) { display: none }
+  }`;
+
+/** Returns a function that watches an element, and calls `mount` once it is near the screen or is urgent. */
+function watchApproach() {
+  /** @type {Map<Element, () => void>} */
+  const watched = new Map();
+  /** @type {Set<Element>} */
+  const near = new Set();
+  let isScheduled = false;
+
+  /** @param {Element} element */
+  function forget(element) {
+    observer.unobserve(element);
+    watched.delete(element);
+    near.delete(element);
+  }
+
+  // One in each task, so that a page of them never stops responding.
+  function mountNext() {
+    const [element] = near;
+    isScheduled = Boolean(element);
+    if (!element) return;
+    setTimeout(mountNext);
+    const mount = watched.get(element);
+    forget(element);
+    mount?.();
+  }
+
+  const observer = new IntersectionObserver(
+    (entries) => {
+      for (const { target, isIntersecting } of entries) {
+        if (isIntersecting && watched.has(target)) near.add(target);
+        else near.delete(target);
+      }
+      if (!isScheduled) mountNext();
+    },
+    { rootMargin: "50%" },
+  );
+
+  return (/** @type {Element} */ element, /** @type {() => void} */ mount, /** @type {boolean} */ isUrgent) => {
+    watched.set(element, mount);
+    if (isUrgent) near.add(element);
+    else observer.observe(element);
+    if (!isScheduled) mountNext();
+    return () => forget(element);
+  };
+}
+
+/**
+ * Tells `listener` whether the page around `element` is dark, now and whenever that may have changed.
+ * A page that sets neither a background nor a colour scheme has no view, which is `undefined`.
+ * @param {Element} element
+ * @param {(isDark: boolean | undefined) => void} listener
+ * @returns {() => void} stops it
+ */
+function watchHostTheme(element, listener) {
+  const surroundings = [element];
+  for (let node = element.parentNode; node; node = node instanceof ShadowRoot ? node.host : node.parentNode) {
+    if (node instanceof Element) surroundings.push(node);
+  }
+  // A canvas turns any way of writing a colour into red, green and blue.
+  const pixel = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
+
+  function isDark() {
+    if (!pixel) return undefined;
+    for (const { backgroundColor } of surroundings.map((each) => getComputedStyle(each))) {
+      pixel.clearRect(0, 0, 1, 1);
+      pixel.fillStyle = backgroundColor;
+      pixel.fillRect(0, 0, 1, 1);
+      const [red, green, blue, alpha] = pixel.getImageData(0, 0, 1, 1).data;
+      if (alpha > 127) return 0.3 * red + 0.59 * green + 0.11 * blue < 128;
+    }
+    const declared = getComputedStyle(element).colorScheme.replace("normal", "");
+    const schemes = declared || document.querySelector("meta[name=color-scheme]")?.getAttribute("content") || "";
+    return schemes.includes("dark") === schemes.includes("light") ? undefined : schemes.includes("dark");
+  }
+
+  let frame = 0;
+  function lookSoon() {
+    cancelAnimationFrame(frame);
+    frame = requestAnimationFrame(() => listener(isDark()));
+  }
+
+  // Sites switch by a class or an attribute, by swapping style sheets or with the device, and some fade.
+  const changes = new MutationObserver(lookSoon);
+  for (const each of surroundings) changes.observe(each, { attributes: true });
+  changes.observe(document.head, { attributes: true, childList: true, subtree: true });
+  const stop = new AbortController();
+  const options = { signal: stop.signal, capture: true };
+  for (const type of ["load", "transitionend", "change"]) document.addEventListener(type, lookSoon, options);
+  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", lookSoon, options);
+  listener(isDark());
+  return () => {
+    cancelAnimationFrame(frame);
+    changes.disconnect();
+    stop.abort();
+  };
+}
+
+/**
+ * A browser does not wait before it prints, so every run is finished and drawn within its event.
+ * @param {Set<Printable>} printables
+ */
+function printWhenAsked(printables) {
+  /** For all the labs on the page together, which is frozen meanwhile. */
+  const longestWaitMs = 10_000;
+  let isPrinting = false;
+
+  function start() {
+    if (isPrinting) return;
+    isPrinting = true;
+    const deadline = performance.now() + longestWaitMs;
+    // They take turns, so that one slow lab does not use up the others' time.
+    let unfinished = [...printables];
+    do unfinished = unfinished.filter((lab) => lab.work());
+    while (unfinished.length > 0 && performance.now() < deadline);
+    for (const lab of printables) lab.draw();
+  }
+
+  function end() {
+    isPrinting = false;
+    for (const lab of printables) lab.clear();
+  }
+
+  addEventListener("beforeprint", start);
+  addEventListener("afterprint", end);
+  // Programs that make PDFs may only switch the medium.
+  const medium = matchMedia("print");
+  medium.addEventListener("change", () => (medium.matches ? start() : end()));
+}

@@ -1,0 +1,100 @@
+//! What programs write: JSON, lists, and this app's own exports.
+
+use super::*;
+use crate::figure::table::csv;
+use crate::labs::{LABS, Memo};
+use crate::setup::Setup;
+
+#[test]
+fn json_and_lists_are_read_in_their_usual_shapes() {
+    for file in [
+        r#"[{"t": 1, "a": 2.5}, {"a": 3, "t": 2}, {"t": "3", "a": 5, "note": "late"}]"#,
+        "{\"t\": 1, \"a\": 2.5}\n{\"t\": 2, \"a\": 3}\n{\"t\": 3, \"a\": 5}\n",
+        r#"{"title": "A run", "t": [1, 2, 3], "a": [2.5, 3, 5]}"#,
+        r#"{"t": {"0": 1, "1": 2, "2": 3}, "a": {"0": 2.5, "1": 3, "2": 5}}"#,
+        r#"{"columns": ["t", "a"], "index": [0, 1, 2], "data": [[1, 2.5], [2, 3], [3, 5]]}"#,
+        r#"{"count": 3, "rows": [{"t": 1, "a": 2.5}, {"t": 2, "a": 3}, {"t": 3, "a": 5}]}"#,
+        r#"[["t", "a"], [1, 2.5], [2, 3], [3, 5]]"#,
+        "t = [1, 2, 3]\na = [2.5, 3, 5]\n",
+        "t = np.array([1, 2,\n  3])\na = np.array([2.5, 3., 5.])\n",
+        "t <- c(1, 2, 3)\na <- c(2.5, 3, 5)\n",
+        "t = [1 2 3];\na = [2.5; 3; 5]';\n",
+    ] {
+        let selection = load(file);
+        assert_points(&selection, &[1.0, 2.0, 3.0], &[2.5, 3.0, 5.0]);
+        assert_eq!(labels(&selection), ["t", "a"], "{file}");
+        assert_eq!(selection.notes, [], "{file}");
+    }
+    assert_points(&load("[[1, 2.5], [2, 3]]"), &[1.0, 2.0], &[2.5, 3.0]);
+}
+
+#[test]
+fn a_null_is_reported_by_its_record() {
+    let selection = load(
+        r#"[{"dose": 1, "effect": 2.5}, {"dose": 2, "effect": null}, {"dose": 3, "effect": 5}]"#,
+    );
+    assert_points(&selection, &[1.0, 3.0], &[2.5, 5.0]);
+    assert_eq!(
+        omissions(&selection),
+        [(2, bad_cell("effect", "null", Expected::FiniteNumber))]
+    );
+    assert_eq!(selection.notes.last(), Some(&Note::LinesCount("records")));
+}
+
+#[test]
+fn json_and_lists_that_are_no_table_say_why() {
+    for file in [r#"{"x": [1, 2, 3]}"#, "[1, 2, 3]", "{}"] {
+        assert_eq!(refusal(file), TableError::JsonIsNoTable);
+    }
+    for file in [
+        r#"[{"x": 1, "y": 2}, {"x": 3"#,
+        "[[1, 2],, [3, 4]]",
+        &("[".repeat(9999) + "]"),
+    ] {
+        assert!(matches!(refusal(file), TableError::BadJson(_)));
+    }
+    let lists = [("x".into(), 3), ("y".into(), 2)];
+    assert_eq!(
+        refusal("x = [1, 2, 3]\ny = [4, 5]"),
+        TableError::UnequalLists { lists }
+    );
+    assert_eq!(
+        refusal(format!("[{}[1,2]]", "[1,2],".repeat(MAX_ROWS))),
+        TableError::TooManyRows
+    );
+}
+
+#[test]
+fn every_export_of_a_figure_with_points_comes_back_as_those_points() {
+    let sorted = |x: &[f64], y: &[f64]| {
+        let mut points = Vec::from_iter(x.iter().copied().zip(y.iter().copied()));
+        points.sort_by(|a, b| a.partial_cmp(b).unwrap());
+        points
+    };
+    let mut checked = 0;
+    for lab in LABS {
+        let scene = Setup::new(lab).start(&Memo::default()).scene();
+        let Some(data) = &scene.data else { continue };
+        for figure in scene.figures.iter().filter(|figure| figure.editable) {
+            let selection = load(csv(figure));
+            assert_eq!(
+                sorted(&selection.x, &selection.y),
+                sorted(&data.x, &data.y),
+                "{}",
+                lab.id
+            );
+            checked += 1;
+        }
+    }
+    assert!(checked >= 8, "{checked}");
+}
+
+#[test]
+fn an_export_may_have_more_rows_of_curves_than_a_table_may_have() {
+    let curves = "bootstrap-0,1,2\r\n".repeat(2 * MAX_ROWS);
+    let selection = load(format!(
+        "series,\"t\",\"v\"\r\n{curves}data,5,6\r\ndata,7,8\r\n"
+    ));
+    assert_points(&selection, &[5.0, 7.0], &[6.0, 8.0]);
+    assert_eq!(selection.notes, [Note::CurvesLeftOut]);
+}

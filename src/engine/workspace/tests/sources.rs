@@ -1,0 +1,140 @@
+//! Tables that are named by their address.
+
+use crate::data::Dataset;
+use crate::labs::common::{DATA, Data};
+use crate::notice::Notice;
+use crate::settings::link::{decode, value_of};
+use crate::workspace::{Action, Edit, FetchedTable, Workspace};
+use std::rc::Rc;
+
+const LINK: &str = "degree=2&src=cars.csv&xcolumn=power&ycolumn=mpg";
+
+fn cars(src_in_links: Option<&str>) -> FetchedTable {
+    let x: Vec<f64> = (0..3000).map(f64::from).collect();
+    let y = x.iter().map(|x| x.sqrt()).collect();
+    FetchedTable {
+        data: Rc::new(Dataset::new(x, y, "power", "mpg")),
+        notes: Vec::new(),
+        src_in_links: src_in_links.map(String::from),
+    }
+}
+
+fn opening(link: &str) -> Workspace {
+    let mut workspace = Workspace::default();
+    workspace.apply(Action::Open(decode(link)));
+    workspace
+}
+
+fn arrive(workspace: &mut Workspace, outcome: Result<FetchedTable, String>) {
+    let address = workspace.awaited_table().unwrap().clone();
+    workspace.apply(Action::TableFetched(address, outcome));
+}
+
+fn loaded(link: &str) -> Workspace {
+    let mut workspace = opening(link);
+    arrive(&mut workspace, Ok(cars(Some("cars.csv"))));
+    workspace
+}
+
+fn in_link(workspace: &Workspace, key: &str) -> Option<String> {
+    value_of(&decode(&workspace.link()), key).map(String::from)
+}
+
+#[test]
+fn a_short_link_brings_back_the_table_and_its_pins() {
+    let mut first = loaded(LINK);
+    first.apply(Action::Pin(None));
+    assert!(first.link().len() < 500 && first.link_holds_data());
+    assert_eq!(in_link(&first, "ycolumn").unwrap(), "mpg");
+
+    let waiting = opening(&first.link());
+    assert_eq!(
+        waiting.notices(),
+        [Notice::TableOnItsWay("cars.csv".into())]
+    );
+    let second = loaded(&waiting.link());
+    assert_eq!(second.view().data().len(), 3000);
+    assert_eq!((second.notices(), second.link()), (&[][..], first.link()));
+}
+
+#[test]
+fn the_address_leaves_the_link_with_the_first_edit_and_never_enters_a_saved_page() {
+    let mut workspace = loaded(LINK);
+    assert_eq!(value_of(&workspace.pairs(usize::MAX), "src"), None);
+    workspace.apply(Action::Edit(Edit::Move {
+        row: 0,
+        to: (1.0, 9.0),
+    }));
+    assert_eq!(in_link(&workspace, "src"), None);
+    workspace.apply(Action::Undo);
+    assert_eq!(in_link(&workspace, "src").unwrap(), "cars.csv");
+}
+
+#[test]
+fn a_table_from_another_origin_is_not_named_in_a_link() {
+    let mut workspace = opening(LINK);
+    arrive(&mut workspace, Ok(cars(None)));
+    assert_eq!(in_link(&workspace, "src"), None);
+    assert!(!workspace.link_holds_data());
+}
+
+#[test]
+fn going_back_fetches_nothing_and_a_new_column_does() {
+    let mut workspace = loaded(LINK);
+    workspace.apply(Action::Open(decode("data=sine")));
+    workspace.apply(Action::Open(decode(LINK)));
+    assert_eq!(
+        (workspace.awaited_table(), workspace.view().data().len()),
+        (None, 3000)
+    );
+
+    workspace.apply(Action::Read {
+        pairs: decode("ycolumn=weight"),
+        removed: Vec::new(),
+    });
+    let columns = &workspace.awaited_table().unwrap().columns;
+    assert_eq!(
+        [columns.x.as_deref(), columns.y.as_deref()],
+        [Some("power"), Some("weight")]
+    );
+}
+
+#[test]
+fn a_late_table_does_not_replace_data_that_were_chosen_since() {
+    let mut workspace = opening(LINK);
+    let address = workspace.awaited_table().unwrap().clone();
+    workspace.apply(Action::Set(vec![DATA.to(Data::Marathon)]));
+    workspace.apply(Action::TableFetched(address, Ok(cars(None))));
+    assert_eq!(
+        (workspace.view().data().len(), workspace.notices()),
+        (27, &[][..])
+    );
+}
+
+#[test]
+fn a_failure_stays_on_show_and_in_the_link_until_the_address_goes() {
+    let mut workspace = opening(LINK);
+    arrive(&mut workspace, Err("It gave status 404.".into()));
+    workspace.apply(Action::Pin(None));
+    assert!(matches!(
+        workspace.notices(),
+        [Notice::TableNotLoaded { .. }]
+    ));
+    assert_eq!(in_link(&workspace, "src").unwrap(), "cars.csv");
+    workspace.apply(Action::Read {
+        pairs: decode("xcolumn=power"),
+        removed: vec!["src".into()],
+    });
+    assert_eq!(
+        (workspace.notices(), in_link(&workspace, "src")),
+        (&[][..], None)
+    );
+}
+
+#[test]
+fn columns_need_an_address() {
+    assert_eq!(
+        opening("xcolumn=power").notices(),
+        [Notice::ColumnsWithoutSource]
+    );
+}
