@@ -85,6 +85,7 @@ test("an element rests off screen, yet result() finishes there", async ({ page, 
   await page.goto(site.page(`${script}${far}${far}`));
   const [first, second] = await labsOn(page);
   const counter = (lab) => lab.element.locator(".counter");
+  await first.link();
   await expect(counter(first)).toContainText("Step 0 ");
   await second.element.scrollIntoViewIfNeeded();
   await expect(counter(second)).toHaveText(/Step (\d+) of \1$/, { timeout: 60_000 });

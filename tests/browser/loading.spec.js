@@ -67,7 +67,8 @@ test("a sandboxed frame says when its script is missing, cut short or damaged", 
 });
 
 test("the notices cover every library in the app, the fonts and the digits", () => {
-  const tree = "tree -p overfit-lab --target wasm32-unknown-unknown --edges normal --prefix none --color never";
+  const tree =
+    "tree -p overfit-lab -p overfit-workbook --target wasm32-unknown-unknown --edges normal --prefix none --color never";
   const listed = execFileSync("cargo", tree.split(" "), { cwd: root, encoding: "utf8" });
   const libraries = [...listed.matchAll(/^(?!overfit-)(\S+) v(\S+)/gm)].map(
     ([, name, version]) => `${name} ${version}`,

@@ -23,6 +23,7 @@ const folders = {
   strict: { path: dist, headers: { "content-security-policy": strictPolicy } },
   gzipped: { path: dist, headers: { "content-encoding": "gzip" } },
   bench: { path: join(root, "tests/bench") },
+  tables: { path: join(root, "tests/reference/tables") },
   reveal: { path: join(root, "tests/node_modules/reveal.js/dist") },
 };
 

@@ -108,10 +108,12 @@ pub fn QrCode(link: Memo<Option<String>>) -> impl IntoView {
             </button>
         }
     };
-    let too_long = || view! {
-        <p class="notice">
-            "This link is too long to scan as a QR code. Send it, or save the lab as a web page."
-        </p>
+    let too_long = || {
+        view! {
+            <p class="notice">
+                "This link is too long to scan as a QR code. Send it, or save the lab as a web page."
+            </p>
+        }
     };
     move || {
         let code = ScannableCode::of(&link.get()?);

@@ -85,10 +85,12 @@ fn cells(reading: Reading) -> Option<impl IntoView> {
         chosen
             .is_some_and(|Columns { x, y, class }| [Some(x), Some(y), class].contains(&Some(place)))
     };
-    let heading = |(name, place): (String, usize)| view! {
-        <th scope="col" class:chosen=is_chosen(place)>
-            {name}
-        </th>
+    let heading = |(name, place): (String, usize)| {
+        view! {
+            <th scope="col" class:chosen=is_chosen(place)>
+                {name}
+            </th>
+        }
     };
     let cell =
         |(text, place): (String, usize)| view! { <td class:chosen=is_chosen(place)>{text}</td> };
