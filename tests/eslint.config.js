@@ -13,4 +13,5 @@ export default [
     files: ["src/**"],
     languageOptions: { sourceType: "script", globals: globals.browser },
   },
+  { files: ["src/npm/**", "src/python/**"], languageOptions: { sourceType: "module" } },
 ];

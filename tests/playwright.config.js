@@ -2,7 +2,7 @@ import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./tools/chromium.js";
 
 export default defineConfig({
-  testDir: "browser",
+  testMatch: ["browser/*.spec.js", "packages/*.spec.js"],
   outputDir: "output",
   timeout: 180_000,
   expect: { timeout: 20_000 },

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
-    #[error("run this as Trunk's post-build hook, or as `bundle package SITE OUTPUT`")]
+    #[error("run this as Trunk's post-build hook, or as `bundle package|prepare SITE OUTPUT`")]
     Usage,
     #[error("{} holds no WASM from Trunk", .0.display())]
     NoWasm(PathBuf),
@@ -16,6 +16,10 @@ pub enum Error {
     Manifest(#[from] ConfigBuilderError),
     #[error("the libraries' licences cannot be collected: {0}")]
     Licences(#[from] LicenseFetcherError),
+    #[error("Hatchling, which ./dev package installs, cannot be run: {0}")]
+    NoHatchling(std::io::Error),
+    #[error("Hatchling could not build the wheel:\n{0}")]
+    Wheel(String),
     #[error(transparent)]
     Io(#[from] std::io::Error),
     #[error(transparent)]

@@ -1,9 +1,13 @@
 //! Adds the single files and the licence notices to Trunk's output, and packs a built site.
 
+mod archive;
+mod declarations;
 mod error;
 mod notices;
+mod npm;
 mod package;
 mod single;
+mod wheel;
 
 use error::Error;
 use std::env;
@@ -34,6 +38,9 @@ fn run() -> Result<(), Error> {
                 println!("{}", path.display());
             }
             Ok(())
+        }
+        [command, site, checkout] if command == "prepare" => {
+            package::prepare(Path::new(site), Path::new(checkout))
         }
         _ => Err(Error::Usage),
     }

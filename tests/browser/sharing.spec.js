@@ -1,11 +1,7 @@
 import jsQR from "jsqr";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { bundle } from "../tools/bundler.js";
-import { dist } from "../tools/server.js";
 import { download, expect, expectExact, series, test } from "./support.js";
 
 const hostile = ['=cmd|"/c calc"!A1', "</script><img src=x onerror=alert(1)>\"'''\\"];
@@ -137,21 +133,4 @@ test("the exported weights and NumPy script reproduce the curve", async ({ open,
     }
     await page.keyboard.press("Escape");
   }
-});
-
-test("the zip and the npm tarball work outside the checkout", async ({ open }) => {
-  const folder = mkdtempSync(join(tmpdir(), "overfit-lab-"));
-  const run = (command, ...parts) => execFileSync(command, parts, { cwd: folder, encoding: "utf8" });
-  const [zip, tarball] = bundle("package", dist, folder).trim().split("\n");
-  run("python3", "-m", "zipfile", "-e", zip, "site");
-  run("npm", "install", "--offline", "--no-audit", "--prefix", folder, tarball);
-  writeFileSync(
-    join(folder, "page.html"),
-    '<script src="node_modules/overfit-lab/overfit-lab.js"></script><overfit-lab>',
-  );
-  for (const file of ["site/index.html", "page.html"]) {
-    const lab = await open(pathToFileURL(join(folder, file)).href);
-    expect((await lab.result()).readouts.loo_rmse).toBeCloseTo(0.244555, 5);
-  }
-  rmSync(folder, { recursive: true });
 });

@@ -26,7 +26,8 @@ const folders = {
   reveal: { path: join(root, "tests/node_modules/reveal.js/dist") },
 };
 
-export async function serve() {
+/** `moreFolders` are served beside the usual ones. */
+export async function serve(moreFolders = {}) {
   const pages = [];
   // A real host compresses a file once, not at each request.
   const compressed = {};
@@ -37,7 +38,7 @@ export async function serve() {
         const { html, headers } = pages[rest[0]];
         return response.writeHead(200, { "content-type": "text/html", ...headers }).end(html);
       }
-      const { path, wasmType, headers } = folders[first];
+      const { path, wasmType, headers } = moreFolders[first] ?? folders[first];
       const name = rest.join("/") || "index.html";
       const type = (name.endsWith(".wasm") && wasmType) || types[extname(name)] || "text/plain";
       const bytes = await readFile(join(path, name));

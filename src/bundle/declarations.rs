@@ -1,0 +1,93 @@
+//! The engine's settings, written out for TypeScript and Python so that neither can drift from it.
+
+use overfit_engine::data::table::{MAX_MAGNITUDE, MAX_ROWS};
+use overfit_engine::labs::{LABS, Lab};
+use overfit_engine::report::SettingsReport;
+use overfit_engine::settings::{AnySetting, Kind};
+use overfit_engine::setup::Setup;
+use serde_json::{Map, Value, json};
+
+/// The interface `SettingsByLab`.
+pub fn typescript() -> String {
+    let labs: String = LABS.iter().copied().map(lab_type).collect();
+    format!("export interface SettingsByLab {{\n{labs}}}\n")
+}
+
+fn lab_type(lab: &'static Lab) -> String {
+    let settings = Setup::new(lab).settings;
+    let members: String = settings.iter().map(|(each, _)| member(each)).collect();
+    format!(
+        "  /** {} */\n  {:?}: {{\n{members}  }};\n",
+        lab.title, lab.id
+    )
+}
+
+fn member(setting: &dyn AnySetting) -> String {
+    let (accepts, default) = (setting.accepts(), setting.default_value());
+    let comment = format!("{} Takes {accepts}. Default: {default}.", setting.help);
+    let values = match setting.kind {
+        Kind::Typed { or_auto: true, .. } => r#"number | "auto""#.into(),
+        Kind::Whole { .. } | Kind::Real { .. } | Kind::Logarithmic { .. } | Kind::Typed { .. } => {
+            "number".into()
+        }
+        Kind::Choice(offers) => {
+            let ids = offers().into_iter().map(|offer| format!("{:?}", offer.id));
+            ids.collect::<Vec<_>>().join(" | ")
+        }
+        Kind::Switch => "Switch".into(),
+        Kind::Names | Kind::Formula => "string".into(),
+    };
+    format!("    /** {comment} */\n    {:?}: {values};\n", setting.key)
+}
+
+/// Each lab's settings and the limits on a table, as `overfit_lab/declarations.py` reads them.
+pub fn json() -> String {
+    let labs: Map<_, _> = LABS
+        .iter()
+        .map(|lab| (lab.id.into(), lab_json(lab)))
+        .collect();
+    json!({ "labs": labs, "max_rows": MAX_ROWS, "max_magnitude": MAX_MAGNITUDE }).to_string()
+}
+
+fn lab_json(lab: &'static Lab) -> Value {
+    let setup = Setup::new(lab);
+    let defaults = json!(SettingsReport::of(&setup));
+    let describe = |(setting, _): (&dyn AnySetting, _)| {
+        let (kind, ranges, words) = accepted(setting.kind);
+        json!({
+            "key": setting.key,
+            "kind": kind,
+            "ranges": ranges,
+            "words": words,
+            "accepts": setting.accepts(),
+            "default": defaults[setting.key],
+        })
+    };
+    setup.settings.iter().map(describe).collect()
+}
+
+/// A name for the kind, with the ranges of numbers and the words that it takes.
+fn accepted(kind: Kind) -> (&'static str, Vec<[f64; 2]>, Vec<&'static str>) {
+    match kind {
+        Kind::Whole { min, max, .. } => ("whole", vec![[min.into(), max.into()]], vec![]),
+        Kind::Logarithmic {
+            min,
+            max,
+            or_zero: true,
+        } => ("real", vec![[0.0, 0.0], [min, max]], vec![]),
+        Kind::Real { min, max, .. } | Kind::Logarithmic { min, max, .. } => {
+            ("real", vec![[min, max]], vec![])
+        }
+        Kind::Typed { min, max, or_auto } => {
+            let words = Vec::from_iter(or_auto.then_some("auto"));
+            ("real", vec![[min, max]], words)
+        }
+        Kind::Choice(offers) => {
+            let ids = offers().into_iter().map(|offer| offer.id);
+            ("choice", vec![], ids.collect())
+        }
+        Kind::Switch => ("switch", vec![], vec![]),
+        Kind::Names => ("names", vec![], vec![]),
+        Kind::Formula => ("text", vec![], vec![]),
+    }
+}

@@ -1,0 +1,63 @@
+"""Turns columns into the points that the element takes as attributes."""
+
+from __future__ import annotations
+
+import math
+from numbers import Real
+from reprlib import repr as short_repr
+from typing import Any
+
+from . import cells
+from .columns import Column
+from .declarations import MAX_MAGNITUDE, MAX_ROWS
+from .wording import listed
+
+Points = dict[str, Any]
+
+
+def from_columns(columns: list[Column]) -> Points:
+    """Leaves out the rows in which any of the columns has no value."""
+    axes, classes = columns[:2], columns[2:]
+    values = [_numbers(column) for column in axes]
+    values += [[cells.plain(cell) for cell in column.cells] for column in classes]
+    rows = [row for row in zip(*values) if all(value is not None for value in row)]
+    if not rows:
+        raise ValueError(f"No row has a value in each of {listed(column.name for column in columns)}.")
+    if len(rows) > MAX_ROWS:
+        raise ValueError(
+            f"A lab takes up to {MAX_ROWS:,} rows, and this table has {len(rows):,}. "
+            f"Give it a sample, such as df.sample({MAX_ROWS})."
+        )
+    x, y, *labels = map(list, zip(*rows))
+    points: Points = {"x": x, "y": y, "xlabel": axes[0].name, "ylabel": axes[1].name}
+    return points | _classes(classes[0].name, labels[0]) if classes else points
+
+
+def _numbers(column: Column) -> list[float | None]:
+    return [_number(column.name, cells.plain(cell)) for cell in column.cells]
+
+
+def _number(name: str, cell: Any) -> float | None:
+    if cell is None:
+        return None
+    try:
+        number = cells.number(cell)
+    except (TypeError, ValueError):
+        raise ValueError(f"{name} holds {short_repr(cell)}, which is neither a number nor a date.") from None
+    if not math.isfinite(number):
+        return None
+    if abs(number) > MAX_MAGNITUDE:
+        raise ValueError(f"{name} holds {number:g}, and a lab takes values up to {MAX_MAGNITUDE:g}.")
+    return number
+
+
+def _classes(name: str, labels: list[Any]) -> Points:
+    """The lesser value is class 0, as in the app."""
+    values = sorted(set(labels), key=lambda value: (0, value) if isinstance(value, Real) else (1, str(value)))
+    if len(values) != 2:
+        raise ValueError(f"{name} must hold two classes, and it has {len(values):,}: {listed(values)}.")
+    classes = {"label": [values.index(label) for label in labels]}
+    if values == [0, 1]:
+        return classes
+    names = [f"{name} {value}" if isinstance(value, Real) else str(value) for value in values]
+    return {**classes, "class0": names[0], "class1": names[1]}

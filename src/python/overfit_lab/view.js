@@ -1,0 +1,99 @@
+// One view of a Lab widget: an <overfit-lab> that is kept in step with the widget's traits.
+// It changes attributes, since set() and result() would hurry a training run to its end.
+
+/**
+ * @typedef {Record<string, unknown>} Values
+ * @typedef {object} Model What anywidget gives a view.
+ * @property {(name: string) => any} get
+ * @property {(name: string, value: unknown) => void} set
+ * @property {() => void} save_changes
+ * @property {(event: string, listener: () => void) => void} on
+ * @property {(event: string, listener: () => void) => void} off
+ */
+
+const pointKeys = ["x", "y", "label", "xlabel", "ylabel", "class0", "class1", "origin"];
+const numberListKeys = ["x", "y", "label"];
+
+/** @param {unknown} value Python has booleans for switches, and `None` for the settings of other labs. */
+const asSetting = (value) => (typeof value === "boolean" ? (value ? "on" : "off") : (value ?? undefined));
+
+/** @param {unknown} value */
+const asTrait = (value) => (value === "on" || value === "off" ? value === "on" : (value ?? null));
+
+/**
+ * Empty unless the lab shows own points, and few enough for a link.
+ * @param {string} link
+ * @returns {Values}
+ */
+function pointsIn(link) {
+  const pairs = [...new URLSearchParams(link.slice(1))].filter(([key]) => pointKeys.includes(key));
+  return Object.fromEntries(
+    pairs.map(([key, text]) => [key, numberListKeys.includes(key) ? text.split(",").map(Number) : text]),
+  );
+}
+
+/**
+ * @param {Values} a
+ * @param {Values} b
+ */
+const areSamePoints = (a, b) => pointKeys.every((key) => String(a[key]) === String(b[key]));
+
+/** @param {{model: Model, el: HTMLElement}} view */
+function render({ model, el }) {
+  /** @type {[string, string][]} The name of each trait, with the element's key for it. */
+  const names = Object.entries(model.get("_keys"));
+  const element = document.createElement("overfit-lab");
+  /** @type {Values} */
+  let shownSettings = {};
+  /** @type {Values} */
+  let shownPoints = {};
+
+  /**
+   * @param {string[]} keys
+   * @param {Values} values
+   */
+  function write(keys, values) {
+    for (const key of keys) {
+      if (values[key] === undefined) element.removeAttribute(key);
+      else element.setAttribute(key, String(values[key]));
+    }
+  }
+
+  function followModel() {
+    const settings = Object.fromEntries(names.map(([name, key]) => [key, asSetting(model.get(name))]));
+    const points = model.get("_points");
+    const hasNewPoints = points !== shownPoints && !areSamePoints(points, shownPoints);
+    if (hasNewPoints) write(pointKeys, points);
+    // A new lab starts from its defaults, and points or a truth on their own would choose the data.
+    const isNewLab = settings.lab !== shownSettings.lab;
+    const changed = Object.keys(settings).filter((key) => isNewLab || settings[key] !== shownSettings[key]);
+    write(hasNewPoints || changed.includes("truth") ? [...changed, "data"] : changed, settings);
+    [shownSettings, shownPoints] = [settings, points];
+  }
+
+  /** @param {Values} settings */
+  function tellModel(settings) {
+    shownSettings = settings;
+    for (const [name, key] of names) model.set(name, asTrait(settings[key]));
+    const points = pointsIn(element.link());
+    if (points.x && !areSamePoints(points, shownPoints)) {
+      shownPoints = points;
+      model.set("_points", points);
+    }
+    model.save_changes();
+  }
+
+  // The traits of one change arrive one by one.
+  const followSoon = () => queueMicrotask(followModel);
+  const events = [...names.map(([name]) => `change:${name}`), "change:_points"];
+  for (const event of events) model.on(event, followSoon);
+  element.addEventListener("change", (event) => tellModel(event.detail));
+
+  // JupyterLab cannot see fields in a shadow root, and would take their keys for its own commands.
+  el.dataset.lmSuppressShortcuts = "true";
+  followModel();
+  el.append(element);
+  return () => events.forEach((event) => model.off(event, followSoon));
+}
+
+export default { render };
