@@ -1,6 +1,6 @@
 import { copyFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, labIds } from "../browser/support.js";
+import { dragMouse, expect, labIds } from "../browser/support.js";
 import { inTemporaryFolder, runIn, test as base } from "../packages/support.js";
 import { root } from "../tools/server.js";
 import { startJupyter } from "./notebook.js";
@@ -103,10 +103,10 @@ test("two views share settings and edited points, which outlast a reload", async
   await degree(first).toBe("1");
 
   await second.canvas.scrollIntoViewIfNeeded();
-  await second.canvas.press("ArrowRight");
-  await second.canvas.press("Delete");
+  const toScreen = await second.screenMap();
+  await dragMouse(notebook.page, toScreen(1904, 5.222), toScreen(1940, 4.5));
   const edited = await second.result();
-  expect(edited.data.x).toHaveLength(26);
+  expect(edited.data.y[2]).toBeCloseTo(4.5, 1);
   await expect.poll(first.data).toEqual(edited.data);
 
   await notebook.page.keyboard.press("ControlOrMeta+s");

@@ -48,7 +48,9 @@ for (const [name, options] of [
 
 test("a revealjs slide has a live lab that fits, and the arrows still change slide", async ({ render, page }) => {
   await page.setViewportSize({ width: 1280, height: 720 });
-  await page.goto(pathToFileURL(join(render("revealjs"), "notes.html")).href);
+  // Otherwise the deck fetches MathJax from another site.
+  const rendered = render("revealjs", "-M", "html-math-method:plain");
+  await page.goto(pathToFileURL(join(rendered, "notes.html")).href);
   const slide = page.locator("section.present");
   await expect(slide).toContainText("Overfitting");
   await page.keyboard.press("ArrowRight");
@@ -57,6 +59,7 @@ test("a revealjs slide has a live lab that fits, and the arrows still change sli
   await expect(lab.element).toBeInViewport({ ratio: 1 });
   await page.screenshot({ path: test.info().outputPath("slide.png") });
   await expectLiveAtDegree9(lab);
+  await expect(lab.slider(/degree/i)).not.toBeFocused();
   await page.keyboard.press("ArrowRight");
   await expect(slide).toContainText("The end");
 });

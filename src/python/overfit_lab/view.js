@@ -38,6 +38,18 @@ function pointsIn(link) {
  */
 const areSamePoints = (a, b) => pointKeys.every((key) => String(a[key]) === String(b[key]));
 
+/**
+ * JupyterLab cannot see fields in a shadow root, and would take their keys for its own commands.
+ * It keeps Ctrl+S, which would otherwise save the web page and not the notebook.
+ * @param {HTMLElement} holder
+ */
+function keepKeysFromJupyter(holder) {
+  const suppress = (/** @type {boolean} */ isOn) => holder.toggleAttribute("data-lm-suppress-shortcuts", isOn);
+  const isSave = (/** @type {KeyboardEvent} */ event) => event.key === "s" && (event.ctrlKey || event.metaKey);
+  suppress(true);
+  holder.addEventListener("keydown", (event) => suppress(!isSave(event)), { capture: true });
+}
+
 /** @param {{model: Model, el: HTMLElement}} view */
 function render({ model, el }) {
   /** @type {[string, string][]} The name of each trait, with the element's key for it. */
@@ -89,8 +101,7 @@ function render({ model, el }) {
   for (const event of events) model.on(event, followSoon);
   element.addEventListener("change", (event) => tellModel(event.detail));
 
-  // JupyterLab cannot see fields in a shadow root, and would take their keys for its own commands.
-  el.dataset.lmSuppressShortcuts = "true";
+  keepKeysFromJupyter(el);
   followModel();
   el.append(element);
   return () => events.forEach((event) => model.off(event, followSoon));
