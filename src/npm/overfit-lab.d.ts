@@ -105,6 +105,8 @@ export interface LoadOptions {
   encoding?: string;
   /** The name of a workbook's sheet. */
   sheet?: string;
+  /** What the table writes in place of a missing value, such as `-99`. */
+  missing?: string;
 }
 
 export type ChangeEvent = CustomEvent<Settings>;

@@ -6,7 +6,7 @@ const lab = document.createElement("overfit-lab");
 await lab.set({ degree: 9, alpha: "1e-3", "error-max": "auto", residuals: "on" });
 await lab.set({ lab: "classify", model: "knn", x: [0, 1], y: "0,1", label: [0, 1] });
 await lab.set({ src: "cars.csv", xcolumn: "horsepower", ycolumn: "mpg", "pin-1": "degree=1" });
-await lab.loadData(new Blob(), { x: "horsepower", sheet: "1970" });
+await lab.loadData(new Blob(), { x: "horsepower", sheet: "1970", missing: "-99" });
 await lab.predict(new Float64Array(3));
 await lab.predict([[0, 1]]);
 lab.addEventListener("change", ({ detail }) => detail.lab === "classify" && detail.k.toFixed());
