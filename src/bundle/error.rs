@@ -8,6 +8,8 @@ pub enum Error {
     Usage,
     #[error("{} holds no WASM from Trunk", .0.display())]
     NoWasm(PathBuf),
+    #[error("index.html lacks `{0}`, which the first picture replaces")]
+    NoPlace(&'static str),
     #[error("the script contains `{0}`, so it cannot be put inside a page")]
     NotInlinable(&'static str),
     #[error("{} has no {file}: run ./dev build first", .site.display())]

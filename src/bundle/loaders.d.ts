@@ -1,6 +1,6 @@
 interface Engine {
-  /** wasm-bindgen's start. Given nothing, it fetches the WASM beside its script and compiles it as it arrives. */
-  (options?: { module_or_path: BufferSource }): Promise<unknown>;
+  /** wasm-bindgen's start. It compiles a response as it arrives. */
+  (options: { module_or_path: BufferSource | Response }): Promise<unknown>;
 }
 
 interface WorkbookEngine {

@@ -1,8 +1,9 @@
-//! Adds the single files and the licence notices to Trunk's output, and packs a built site.
+//! Adds the first picture, the single files and the licence notices to Trunk's output, and packs a built site.
 
 mod archive;
 mod declarations;
 mod error;
+mod first_picture;
 mod notices;
 mod npm;
 mod package;
@@ -47,6 +48,8 @@ fn run() -> Result<(), Error> {
 }
 
 fn complete_site(site: &Path) -> Result<(), Error> {
+    let [_, wasm] = single::built_files(site, single::APP_STEM)?;
+    first_picture::write(site, &wasm)?;
     single::write(site)?;
     notices::write(site)
 }

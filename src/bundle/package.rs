@@ -14,6 +14,7 @@ const LICENCES: [(&str, &str); 2] = [
 const ELEMENT_FILES: &[&str] = &[
     single::SCRIPT_FILE,
     single::PAGE_FILE,
+    single::WORKBOOK_FILE,
     notices::FILE,
     "FONT-LICENCES.txt",
 ];

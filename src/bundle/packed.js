@@ -4,10 +4,22 @@
 
 /**
  * @param {() => Engine} createEngine runs wasm-bindgen's script
- * @param {string} packedWasm gzipped, in base 64
- * @param {string} packedCode the function that this one is in, likewise
+ * @param {string[]} parts each gzipped, in base 64: the WASM, the function that this one is in, and the fonts
  */
-function startPacked(createEngine, packedWasm, packedCode) {
+function startPacked(createEngine, parts) {
+  const [packedWasm, packedCode, regular, semibold, math] = parts;
+
+  /**
+   * A shadow root cannot declare fonts.
+   * @param {string} family
+   * @param {string} weight
+   * @param {string} packed
+   */
+  async function addFont(family, weight, packed) {
+    const face = new FontFace(family, await unpack(packed), { weight });
+    document.fonts.add(face.status === "loaded" ? face : await face.load());
+  }
+
   async function loadEngine() {
     // The page goes on being parsed first.
     await new Promise((resume) => setTimeout(resume));
@@ -15,13 +27,19 @@ function startPacked(createEngine, packedWasm, packedCode) {
     // Not before: wasm-bindgen resolves the running script's address, which throws in a srcdoc frame.
     const engine = createEngine();
     await engine({ module_or_path: wasm });
+    // Where they are refused, the system's stand in.
+    await Promise.allSettled([
+      addFont("Overfit Sans", "400", regular),
+      addFont("Overfit Sans", "600", semibold),
+      addFont("Overfit Math", "400", math),
+    ]);
     return engine;
   }
 
   // A function's toString() would not be self-contained once a host's bundler had been over it.
   async function scriptSource() {
     const code = new TextDecoder().decode(await unpack(packedCode));
-    return `${code}("${packedWasm}", "${packedCode}");\n`;
+    return `${code}("${parts.join('", "')}");\n`;
   }
 
   const address = /** @type {HTMLScriptElement | null} */ (document.currentScript)?.src || location.href;

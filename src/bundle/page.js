@@ -5,9 +5,23 @@
   const folder = new URL(".", location.href).href;
   const origin = { folder, scriptAddress: `${folder}overfit-lab.js`, scriptSource };
 
+  const bars = [...document.querySelectorAll("progress")];
+
+  /** @param {Response} response */
+  function showProgress(response) {
+    const write = (/** @type {Uint8Array} */ chunk) => bars.forEach((bar) => (bar.value += chunk.length));
+    // The engine's own reading of the response reports any failure.
+    response.body?.pipeTo(new WritableStream({ write })).catch(() => {});
+  }
+
   async function loadEngine() {
+    // A canvas does not wait for its fonts. Where they are refused, the system's stand in.
+    const fonts = Promise.allSettled([...document.fonts].map((face) => face.load()));
+    const response = await fetch(bars[0].dataset.wasm ?? "");
+    showProgress(response.clone());
     try {
-      await wasm_bindgen();
+      await wasm_bindgen({ module_or_path: response });
+      await fonts;
       return wasm_bindgen;
     } catch (cause) {
       if (!(cause instanceof WebAssembly.CompileError)) throw cause;

@@ -14,7 +14,7 @@ pub const PAGE_FILE: &str = "overfit-lab.html";
 pub const WORKBOOK_FILE: &str = "overfit-lab-workbook.js";
 
 /// How the names of wasm-bindgen's two files begin. Trunk adds a hash to the app's.
-const APP_STEM: &str = "overfit-lab-";
+pub const APP_STEM: &str = "overfit-lab-";
 const WORKBOOK_STEM: &str = "overfit-workbook";
 
 const ELEMENT: &str = concat!(
@@ -22,6 +22,12 @@ const ELEMENT: &str = concat!(
     include_str!("../app/element/host.js"),
     include_str!("../app/element/element.js"),
 );
+/// In the order in which `packed.js` names them.
+const FONTS: [&[u8]; 3] = [
+    include_bytes!("../../assets/fonts/sans-regular.woff2"),
+    include_bytes!("../../assets/fonts/sans-semibold.woff2"),
+    include_bytes!("../../assets/fonts/math.woff2"),
+];
 const PAGE: &str = include_str!("../app/element/standalone.html");
 const LOADER: &str = concat!(include_str!("unpack.js"), include_str!("packed.js"));
 const WORKBOOK_LOADER: &str = concat!(include_str!("unpack.js"), include_str!("workbook.js"));
@@ -40,7 +46,7 @@ pub fn write(site: &Path) -> Result<(), Error> {
 }
 
 /// wasm-bindgen's script and its WASM.
-fn built_files(site: &Path, start: &str) -> Result<[PathBuf; 2], Error> {
+pub fn built_files(site: &Path, start: &str) -> Result<[PathBuf; 2], Error> {
     for entry in fs_err::read_dir(site)? {
         let entry = entry?;
         let name = entry.file_name().display().to_string();
@@ -74,13 +80,13 @@ offerWorkbookReader(createEngine, "{packed_wasm}");
     ))
 }
 
-/// One function, so that no name leaks into the host page. It is called with the WASM, and with its
-/// own text, from which `packed.js` writes this script again for a saved page.
+/// One function, so that no name leaks into the host page. It is called with the WASM, the fonts
+/// and its own text, from which `packed.js` writes this script again for a saved page.
 fn script(bindings: &str, wasm: &[u8]) -> Result<String, Error> {
     let banner = notices::banner();
     let code = inlinable(&format!(
         r#"{banner}
-(function (packedWasm, packedCode) {{
+(function (...parts) {{
 "use strict";
 if (typeof customElements === "undefined" || customElements.get("overfit-lab")) return;
 
@@ -91,12 +97,12 @@ return wasm_bindgen;
 
 {ELEMENT}
 {LOADER}
-startPacked(createEngine, packedWasm, packedCode);
+startPacked(createEngine, parts);
 }})"#
     ))?;
-    let packed_wasm = pack(wasm)?;
-    let packed_code = pack(code.as_bytes())?;
-    Ok(format!("{code}(\"{packed_wasm}\", \"{packed_code}\");\n"))
+    let parts = [wasm, code.as_bytes()].into_iter().chain(FONTS).map(pack);
+    let parts = parts.collect::<io::Result<Vec<_>>>()?.join("\", \"");
+    Ok(format!("{code}(\"{parts}\");\n"))
 }
 
 fn page(script: &str) -> String {

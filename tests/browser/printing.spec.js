@@ -52,7 +52,7 @@ test("on paper there are no controls, and the figures stay on one page", async (
   await expect(printout).toHaveCSS("break-inside", "avoid");
   await expect(printout).toHaveCSS("color", "rgb(27, 34, 48)");
   await expect(printout).toContainText("degree 9");
-  await expect(page.getByRole("slider").or(page.getByRole("button"))).toHaveCount(0);
+  await expect(page.locator("input, button, select").filter({ visible: true })).toHaveCount(0);
   await page.emulateMedia({ media: "screen" });
   await expect(lab.slider(/degree/i)).toBeVisible();
 });

@@ -9,7 +9,9 @@ use overfit_engine::figure::{Figure, Ink, Palette};
 use overfit_engine::labs::{Readout, Scene};
 use overfit_engine::lesson::{inline_html, plain_html, to_html};
 use overfit_engine::player::Status;
-use overfit_engine::setup::TEXT;
+use overfit_engine::settings::Place;
+use overfit_engine::settings::link::{pair, value_of};
+use overfit_engine::setup::{Setup, TEXT};
 use overfit_engine::workspace::{Workspace, describe_view};
 
 const WIDE: (f64, f64) = (680.0, 340.0);
@@ -51,10 +53,24 @@ pub fn Printout(store: Store, driver: Driver) -> impl IntoView {
             {warnings.map(|words| view! { <p class="notice">{words}</p> }).collect_view()}
             <div class="figures">{figures.into_iter().enumerate().map(figure).collect_view()}</div>
             {veil.is_none().then(|| numbers(&scene, has_text))}
-            <p class="hint">{describe_view(&workspace.view().brief_pairs())}</p>
+            <p class="hint">{settings_line(workspace.view())}</p>
         </div>
         {(has_text && workspace.shows_steps_picture()).then(|| step(&workspace))}
     }
+}
+
+/// Stands in for the controls: the main sliders' values, and whatever else is not as usual.
+fn settings_line(view: &Setup) -> String {
+    let mut pairs = view.brief_pairs();
+    for (setting, value) in view.settings.iter() {
+        let is_main = setting.place == Place::Main
+            && setting.has_slider()
+            && view.settings.applies(setting.key);
+        if is_main && value_of(&pairs, setting.key).is_none() {
+            pairs.push(pair(setting.key, value));
+        }
+    }
+    describe_view(&pairs)
 }
 
 /// Why the figures are not those of a finished run.

@@ -81,16 +81,7 @@ function defineOverfitLab(loading, origin) {
   }
 
   /** @param {Engine} loaded */
-  async function install(loaded) {
-    const faces = [
-      new FontFace("Overfit Sans", loaded.font("regular"), { weight: "400" }),
-      new FontFace("Overfit Sans", loaded.font("bold"), { weight: "600" }),
-      new FontFace("Overfit Math", loaded.font("math")),
-    ];
-    // A shadow root cannot declare fonts. Where they are refused, the system's stand in.
-    const add = async (/** @type {FontFace} */ face) =>
-      document.fonts.add(face.status === "loaded" ? face : await face.load());
-    await Promise.allSettled(faces.map(add));
+  function install(loaded) {
     sheet.replaceSync(loaded.styles() + FRAME_STYLES);
     engine = loaded;
   }
@@ -154,7 +145,7 @@ function defineOverfitLab(loading, origin) {
       super();
       const root = this.attachShadow({ mode: "open" });
       root.adoptedStyleSheets = [sheet];
-      root.append(div("frame", div("layers", this.#screen, this.#paper)));
+      root.append(div("frame", div("", div("layers", this.#screen, this.#paper))));
       this.#observer.observe(this, { attributes: true });
     }
 
@@ -306,6 +297,7 @@ function defineOverfitLab(loading, origin) {
         this.#stopWaitingToMount();
         this.#followHostTheme();
         this.#screen.replaceChildren();
+        if (this.hasAttribute("data-page")) this.replaceChildren();
         const kept = this.#kept;
         this.#kept = undefined;
         const settings = this.#attributeLink();
@@ -331,9 +323,10 @@ function defineOverfitLab(loading, origin) {
     #fillReservedHeight() {
       if (this.hasAttribute("data-page")) return;
       this.#screen.style.removeProperty("--spare");
-      const reserved = Number(getComputedStyle(this).minHeight.replace("px", ""));
+      const least = (/** @type {Element} */ box) => Number(getComputedStyle(box).minHeight.replace("px", "")) || 0;
+      const reserved = Math.max(least(this), least(this.#screen));
       const needed = this.#screen.querySelector("div")?.offsetHeight;
-      if (reserved && needed) this.#screen.style.setProperty("--spare", `${reserved - needed - 1}px`);
+      if (needed) this.#screen.style.setProperty("--spare", `${reserved - needed - 1}px`);
     }
 
     /** @param {MutationRecord[]} records */
@@ -357,6 +350,8 @@ function defineOverfitLab(loading, origin) {
     }
 
     #showPlaceholder() {
+      // The app's own page has its first picture inside the element.
+      if (this.hasAttribute("data-page")) return this.#screen.replaceChildren(document.createElement("slot"));
       // The Tab key brings it into view, and so mounts it.
       this.#showMessage("Loading Overfit Lab…", "status").tabIndex = 0;
     }

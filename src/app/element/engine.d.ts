@@ -62,7 +62,6 @@ interface Engine {
     hostIsDark?: boolean,
   ) => Mounted;
   styles(): string;
-  font(name: "regular" | "bold" | "math"): Uint8Array<ArrayBuffer>;
   readTable(table: Blob, encoding: string, surroundings: Surroundings): Promise<TableFile>;
 }
 

@@ -2,23 +2,30 @@
 /* exported FRAME_STYLES, watchApproach, watchHostTheme, printWhenAsked */
 
 // These apply before the engine has brought the rest. A size container has no width of its own, so where
-// a page asks for one, as a flex row or a table does, the spacer gives the least and the screen the most.
+// a page asks for one, as a flex row or a table does, the spacer gives the least and the layers the most.
+// The heights that are reserved are those of `fit`.
 const FRAME_STYLES = `
-  :host { display: block; max-width: 100%; min-height: 620px }
-  :host([text="off"]) { min-height: 560px }
-  :host([text="off"][controls]:not([controls="all"])) { min-height: 500px }
+  :host { display: block; max-width: 100% }
   :host([hidden]) { display: none }
   .frame { all: initial; display: block; min-height: inherit; visibility: inherit; pointer-events: inherit; direction: ltr }
   .frame::before { content: ""; display: block; width: 280px }
-  .layers { display: grid; grid-template-columns: minmax(0, 1fr); min-height: inherit }
-  .screen { container-type: inline-size; contain-intrinsic-inline-size: 760px }
+  .frame > div { display: grid; grid-template-columns: minmax(0, 1fr); min-height: inherit }
+  .layers { display: grid; container-type: inline-size; contain-intrinsic-inline-size: 760px }
+  .screen { min-width: 0; min-height: var(--with-text); --with-text: 700px; --without: 540px }
+  @container (width < 1000px) { .screen { --with-text: 1060px } }
+  @container (width < 900px) { .screen { --without: 635px } }
+  @container (width < 700px) { .screen { --with-text: 1300px; --without: 720px } }
+  :host([text="off"]) .screen { min-height: var(--without) }
+  :host([text="off"][controls]:not([controls="all"])) .screen { min-height: 500px }
+  :host([text="off"][controls][controls="none"]) .screen { min-height: 420px }
+  :host([data-page]) .screen { min-height: 0 !important }
   .screen > p { box-sizing: border-box; height: 100%; margin: 0; padding: 2em; border-radius: 12px;
     background: Canvas; color: CanvasText; font: 16px system-ui, sans-serif }
-  .screen > p[role="status"] { background: #8881; color: #767676 }
-  .paper { display: none; container-type: inline-size; contain-intrinsic-inline-size: 760px }
+  .screen > p[role="status"] { background: #8881; color: #808080 }
+  .paper { display: none; min-width: 0 }
   @media print {
     :host, .frame { min-height: 0 !important }
-    .paper { display: block }
+    .frame > div, .layers, .paper { display: block }
     .screen:has(+ .paper > *) { display: none }
   }`;
 

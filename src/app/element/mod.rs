@@ -1,9 +1,9 @@
 //! What `element.js` calls: one `Mounted` for each `<overfit-lab>` on the page.
 
-mod assets;
 mod fetching;
 mod mounted;
 mod session;
+mod styles;
 
 use leptos::prelude::window;
 use web_sys::{CustomEvent, CustomEventInit};

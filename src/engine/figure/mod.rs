@@ -6,6 +6,7 @@ pub mod clip;
 pub mod cloud;
 mod describe;
 mod draw;
+pub mod fluid;
 mod frame;
 mod guides;
 mod image;

@@ -113,7 +113,7 @@ fn text(text: &Text, background: Colour) -> String {
     )
 }
 
-fn element(primitive: &Primitive, background: Colour) -> String {
+pub(super) fn element(primitive: &Primitive, background: Colour) -> String {
     let circle = |(x, y): &Point, r: &f64, style: String| {
         format!(r#"<circle cx="{x:.2}" cy="{y:.2}" r="{r:.2}" {style}/>"#)
     };

@@ -24,6 +24,13 @@ pub struct Lesson {
 }
 
 impl Lesson {
+    /// The introduction's first paragraph, and the rest.
+    pub fn lead_and_background(&self) -> (&str, &str) {
+        self.introduction
+            .split_once("\n\n")
+            .unwrap_or((&self.introduction, ""))
+    }
+
     pub fn table(&self, name: &str) -> Option<&Pairs> {
         let (_, pairs) = self.tables.iter().find(|(known, _)| known == name)?;
         Some(pairs)

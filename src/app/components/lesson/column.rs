@@ -49,10 +49,7 @@ fn OpenLesson() -> impl IntoView {
     let own_words = store.memo(about_own_data);
     let has_own_data = Memo::new(move |_| own_words.read().is_some());
     let has_other_data = store.memo(|workspace| !workspace.shows_lessons_data());
-    let (lead, background) = lesson
-        .introduction
-        .split_once("\n\n")
-        .unwrap_or((&lesson.introduction, ""));
+    let (lead, background) = lesson.lead_and_background();
     let lead = to_html(lead);
     let afterwords = [
         ("Background", background),

@@ -3,12 +3,11 @@
 use super::offer::{Content, Offer};
 use super::reading::Reading;
 use crate::browser::table_file::USUAL_ENCODING;
-use crate::components::widgets::{Picker, TypedField};
+use crate::components::widgets::{Picker, Select, TypedField};
 use leptos::prelude::*;
 use overfit_engine::data::table::{
     DateOrder, DecimalMark, Direction, Group, HeaderLine, Separator,
 };
-use overfit_engine::text::excerpt;
 
 const MOST_HEADER_LINES: usize = 100;
 const SEPARATORS: [(Separator, &str); 6] = [
@@ -93,12 +92,7 @@ pub fn Corrections(offer: Offer, reading: Reading) -> impl IntoView {
                 />
             </Show>
             <Show when=move || offer.file.read().is_some() && !is_workbook.get()>
-                <Picker
-                    label="Encoding"
-                    options=|| listed(&ENCODINGS)
-                    current=move || offer.encoding.get()
-                    on_choose=move |encoding| offer.recode(encoding)
-                />
+                <EncodingPicker offer />
             </Show>
             <Show when=move || reading.grid().is_some()>
                 <label class="field">
@@ -123,6 +117,21 @@ pub fn Corrections(offer: Offer, reading: Reading) -> impl IntoView {
                 />
             </Show>
         </div>
+    }
+}
+
+#[component]
+fn EncodingPicker(offer: Offer) -> impl IntoView {
+    let options = ENCODINGS
+        .map(|(label, name)| (label.to_string(), name.to_string()))
+        .to_vec();
+    view! {
+        <Select
+            label="Encoding"
+            options
+            value=offer.encoding
+            on_choose=move |encoding| offer.recode(encoding)
+        />
     }
 }
 
@@ -155,7 +164,7 @@ fn HeaderPicker(offer: Offer, reading: Reading) -> impl IntoView {
         let option = |(line, cells): (usize, Vec<String>)| {
             (
                 Some(HeaderLine::At(line)),
-                format!("{line}: {}", excerpt(&cells.join(", "))),
+                format!("{line}: {:.40}", cells.join(", ")),
             )
         };
         let mut options = vec![(Some(HeaderLine::Absent), "None".to_string())];

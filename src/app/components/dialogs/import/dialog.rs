@@ -78,7 +78,7 @@ fn Entry(offer: Offer) -> impl IntoView {
             node_ref=area
             on:input:target=move |event| offer.retype(event.target().value())
         />
-        <div class="options">
+        <div class="file-choice">
             <input
                 type="file"
                 aria-label="Choose a file"
@@ -130,9 +130,11 @@ fn Accept(offer: Offer, reading: Reading) -> impl IntoView {
     });
     view! {
         <Show when=move || rows.get().is_some()>
-            <button type="button" class="primary accept" node_ref=button on:click=move |_| accept()>
-                {move || format!("Use {}", counted(rows.get().unwrap_or(0), "row"))}
-            </button>
+            <div class="accept">
+                <button type="button" class="primary" node_ref=button on:click=move |_| accept()>
+                    {move || format!("Use {}", counted(rows.get().unwrap_or(0), "row"))}
+                </button>
+            </div>
         </Show>
     }
 }

@@ -48,7 +48,7 @@ pub struct Offer {
     pub content: RwSignal<Content>,
     /// Kept, so that it can be decoded in another way.
     pub file: RwSignal<Option<File>, LocalStorage>,
-    pub encoding: RwSignal<&'static str>,
+    pub encoding: RwSignal<String>,
     pub sheet: RwSignal<usize>,
     pub hints: RwSignal<Hints>,
     /// The person's choice of x and y, which stays while they correct the text.
@@ -71,7 +71,7 @@ impl Offer {
             messages: use_messages(),
             content: RwSignal::default(),
             file: RwSignal::new_local(None),
-            encoding: RwSignal::new(USUAL_ENCODING),
+            encoding: RwSignal::new(USUAL_ENCODING.into()),
             sheet: RwSignal::new(0),
             hints: RwSignal::default(),
             columns: RwSignal::new(None),
@@ -107,7 +107,7 @@ impl Offer {
     pub fn clear(self) {
         self.content.set(Content::Nothing);
         self.file.set(None);
-        self.encoding.set(USUAL_ENCODING);
+        self.encoding.set(USUAL_ENCODING.into());
         self.sheet.set(0);
         self.reshape(|hints| *hints = Hints::default());
     }
@@ -139,17 +139,17 @@ impl Offer {
         self.file.set(Some(file));
         self.screen.open(Dialog::Import);
         self.content.set(Content::Reading);
-        self.recode(USUAL_ENCODING);
+        self.recode(USUAL_ENCODING.into());
     }
 
-    pub fn recode(self, encoding: &'static str) {
+    pub fn recode(self, encoding: String) {
         let Some(file) = self.file.get_untracked() else {
             return;
         };
-        self.encoding.set(encoding);
+        self.encoding.set(encoding.clone());
         let surroundings = self.site.surroundings();
         spawn_local(async move {
-            let read = table_file::read(&file, encoding, &surroundings).await;
+            let read = table_file::read(&file, &encoding, &surroundings).await;
             // Something else may have been offered meanwhile.
             if self.file.try_get_untracked() != Some(Some(file))
                 || self.encoding.get_untracked() != encoding

@@ -63,7 +63,7 @@ pub fn Preview(reading: Reading) -> impl IntoView {
     };
     view! {
         <Show when=move || reading.grid().is_some()>
-            <div class="preview">
+            <div class="as-read">
                 <div class="scroller" tabindex="0" role="region" aria-label="Preview">
                     {move || cells(reading)}
                 </div>

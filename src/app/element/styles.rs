@@ -1,4 +1,4 @@
-//! The styles and fonts, which travel inside the WASM so that one file is the whole element.
+//! The styles of the shadow root, which travel inside the WASM.
 
 use crate::components::ink_class;
 use overfit_engine::figure::{Ink, Palette};
@@ -50,13 +50,4 @@ pub fn styles() -> String {
         .map(rule)
         .collect();
     SHEETS.concat() + &inks
-}
-
-#[wasm_bindgen]
-pub fn font(name: &str) -> Vec<u8> {
-    match name {
-        "regular" => include_bytes!("../../../assets/fonts/sans-regular.woff2").to_vec(),
-        "bold" => include_bytes!("../../../assets/fonts/sans-semibold.woff2").to_vec(),
-        _ => include_bytes!("../../../assets/fonts/math.woff2").to_vec(),
-    }
 }

@@ -1,0 +1,140 @@
+//! Draws the opening view into `index.html`, to stand until the app takes over. It has the app's own
+//! classes and style sheets, so that nothing moves when it does.
+
+use crate::error::Error;
+use overfit_engine::figure::svg::escape;
+use overfit_engine::figure::{Figure, Palette};
+use overfit_engine::labs::{Memo, Scene};
+use overfit_engine::lesson::to_html;
+use overfit_engine::workspace::Workspace;
+use std::fmt::Write;
+use std::path::Path;
+
+const STYLES_PLACE: &str = r#"<meta name="first-picture-styles" />"#;
+const PICTURE_PLACE: &str = "<p>Loading Overfit Lab…</p>";
+const SHEETS: &str = concat!(
+    include_str!("../../style/base.css"),
+    include_str!("../../style/controls.css"),
+    include_str!("../../style/stage.css"),
+    include_str!("../../style/lesson.css"),
+    include_str!("../../style/layout.css"),
+    include_str!("../../style/narrow.css"),
+    include_str!("../../style/first-picture.css"),
+);
+/// Typical sizes, which settle the ticks and the key, with the class that shows each.
+const MAIN_SIZES: &[(&str, f64, f64)] = &[("wide", 590.0, 420.0), ("narrow", 360.0, 290.0)];
+const SIDE_SIZES: &[(&str, f64, f64)] = &[("wide", 310.0, 420.0)];
+
+/// `wasm` is the file whose download the page shows.
+pub fn write(site: &Path, wasm: &Path) -> Result<(), Error> {
+    let wasm_name = wasm.file_name().unwrap_or_default().display().to_string();
+    let bytes = fs_err::metadata(wasm)?.len();
+    let progress = format!(
+        r#"<progress max="{bytes}" data-wasm="{wasm_name}" aria-label="Download"></progress>"#
+    );
+
+    let workspace = Workspace::default();
+    let scene = finished_scene(&workspace);
+    let mut styles = SHEETS.to_string();
+    let sheets = [Palette::Light, Palette::Dark]
+        .map(|palette| sheet(&workspace, &scene, palette, &progress, &mut styles));
+    let picture = format!(r#"<div class="first-picture">{}</div>"#, sheets.concat());
+
+    // The WASM's hash is in its name, and covers the styles too.
+    let styles_name = wasm_name.replace("_bg.wasm", ".css");
+    let link = format!(r#"<link rel="stylesheet" href="./{styles_name}" />"#);
+    let path = site.join("index.html");
+    let page = fill(&fs_err::read_to_string(&path)?, STYLES_PLACE, &link)?;
+    fs_err::write(path, fill(&page, PICTURE_PLACE, &picture)?)?;
+    Ok(fs_err::write(site.join(styles_name), styles)?)
+}
+
+fn fill(page: &str, place: &'static str, content: &str) -> Result<String, Error> {
+    let (before, after) = page.split_once(place).ok_or(Error::NoPlace(place))?;
+    Ok([before, content, after].concat())
+}
+
+fn finished_scene(workspace: &Workspace) -> Scene {
+    let mut run = workspace.view().start(&Memo::default());
+    while run.progress() < 1.0 {
+        run.advance();
+    }
+    run.scene()
+}
+
+/// The page in one theme. Adds what its figures need to `styles`.
+fn sheet(
+    workspace: &Workspace,
+    scene: &Scene,
+    palette: Palette,
+    progress: &str,
+    styles: &mut String,
+) -> String {
+    let theme = if palette == Palette::Dark {
+        "dark"
+    } else {
+        "light"
+    };
+    let lab = escape(workspace.view().lab.title);
+    let question = escape(&workspace.lesson().title);
+    let lead = to_html(workspace.lesson().lead_and_background().0);
+    let count = scene.figures.len();
+    let mut tabs = String::new();
+    let mut figures = String::new();
+    for (place, figure) in scene.figures.iter().enumerate() {
+        let is_front = place == 0;
+        let title = escape(&figure.title);
+        let (class, sizes) = if is_front {
+            ("front", MAIN_SIZES)
+        } else {
+            ("", SIDE_SIZES)
+        };
+        let plots: String = sizes
+            .iter()
+            .map(|&size| plot(figure, size, palette, styles))
+            .collect();
+        _ = write!(
+            tabs,
+            r#"<button aria-pressed="{is_front}">{title}</button>"#
+        );
+        _ = write!(
+            figures,
+            r#"<figure class="{class}"><figcaption>{title}</figcaption><div class="plot">{plots}</div></figure>"#
+        );
+    }
+    format!(
+        r#"
+<div class="lab page with-text {theme}"><div class="sheet">
+  <div class="bar">
+    <span class="brand">Overfit Lab</span><h1 class="title">{lab}</h1>
+    <span class="bar-tools"><button class="idle"></button></span>
+  </div>
+  <div class="lesson"><div class="opening"><h2>{question}</h2><div class="lead"><div class="prose">{lead}</div></div></div></div>
+  <div class="work">
+    <div class="stage" data-figures="{count}"><div class="tabs" inert>{tabs}</div>{figures}</div>
+    <div class="loading" role="status">Loading the lab and its sliders…{progress}</div>
+  </div>
+</div></div>"#
+    )
+}
+
+fn plot(
+    figure: &Figure,
+    (size, width, height): (&str, f64, f64),
+    palette: Palette,
+    styles: &mut String,
+) -> String {
+    let svg = figure.picture(width, height, palette, false).fluid_svg();
+    let id = figure.id;
+    // A strict security policy would refuse a style attribute.
+    _ = writeln!(
+        styles,
+        ".plot > .{size}.{id}-plot {{ padding: {} }}",
+        svg.padding
+    );
+    let description = escape(&figure.description());
+    format!(
+        r#"<svg class="{size} {id}-plot" role="img" aria-label="{description}">{}</svg>"#,
+        svg.markup
+    )
+}

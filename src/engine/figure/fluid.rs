@@ -1,0 +1,115 @@
+//! A picture as SVG that fills any box as the canvas would: the plot stretches, while its margins, words,
+//! dots and line widths keep their sizes.
+
+use super::clip::{self, simplified};
+use super::cloud::Cloud;
+use super::picture::{FONT_FAMILY, FONT_SIZE, Picture, Point, Primitive, Rect, Stroke};
+use super::svg::element;
+
+/// A smaller shape is a symbol or a tick.
+const LEAST_STRETCHED: f64 = 16.0;
+const STRAY: f64 = 0.1;
+
+pub struct FluidSvg {
+    /// It needs `overflow: visible`, and `vector-effect: non-scaling-stroke` on its lines.
+    pub markup: String,
+    /// The CSS padding that leaves the plot as the element's content.
+    pub padding: String,
+}
+
+impl Picture {
+    pub fn fluid_svg(&self) -> FluidSvg {
+        let plot = self.frame.plot;
+        let key_or_axis = |primitive: &Primitive| {
+            let is_in_key = centre(primitive).1 < self.frame.reach().top;
+            let anchor = if is_in_key {
+                (plot.left, plot.top)
+            } else {
+                plot.nearest(centre(primitive))
+            };
+            self.pinned(primitive, anchor)
+        };
+        let in_plot = |primitive: Primitive| match primitive {
+            Primitive::Path(points, stroke) if is_large(&points) => {
+                self.stretched(&Primitive::Path(simplified(&points, STRAY), stroke))
+            }
+            Primitive::Polygon(points, colour) if is_large(&points) => {
+                self.stretched(&Primitive::Polygon(simplified(&points, STRAY), colour))
+            }
+            _ => self.pinned(&primitive, plot.nearest(centre(&primitive))),
+        };
+        let curves = self.cloud.iter().flat_map(|cloud| self.paths_of(cloud));
+        let marks = curves.chain(self.primitives.iter().cloned()).map(in_plot);
+        let content: String = self.surround.iter().map(key_or_axis).chain(marks).collect();
+        let margins = [
+            plot.top,
+            self.width - plot.right,
+            self.height - plot.bottom,
+            plot.left,
+        ];
+        FluidSvg {
+            markup: format!(
+                r#"<g font-family="{FONT_FAMILY}" font-size="{FONT_SIZE}" stroke-linecap="round" stroke-linejoin="round">{content}</g>"#
+            ),
+            padding: margins.map(|margin| format!("{margin}px")).join(" "),
+        }
+    }
+
+    /// At its own size, moving with a place in the plot.
+    fn pinned(&self, primitive: &Primitive, (x, y): Point) -> String {
+        let plot = self.frame.plot;
+        let across = 100.0 * (x - plot.left) / plot.width();
+        let down = 100.0 * (y - plot.top) / plot.height();
+        let element = element(primitive, self.background);
+        format!(
+            r#"<svg x="{across:.2}%" y="{down:.2}%"><g transform="translate({:.2} {:.2})">{element}</g></svg>"#,
+            -x, -y
+        )
+    }
+
+    fn stretched(&self, primitive: &Primitive) -> String {
+        let plot = self.frame.plot;
+        let view =
+            [plot.left, plot.top, plot.width(), plot.height()].map(|length| length.to_string());
+        let element = element(primitive, self.background);
+        format!(
+            r#"<svg viewBox="{}" preserveAspectRatio="none">{element}</svg>"#,
+            view.join(" ")
+        )
+    }
+
+    fn paths_of(&self, cloud: &Cloud) -> Vec<Primitive> {
+        let stroke = Stroke::solid(cloud.colour.faded(cloud.opacity()), Cloud::LINE_WIDTH);
+        let curves = cloud
+            .curves
+            .iter()
+            .map(|curve| self.frame.pixels(&cloud.x, curve));
+        let runs = curves.flat_map(|points| clip::line(&points, &self.frame.plot).0);
+        runs.map(|run| Primitive::Path(run, stroke)).collect()
+    }
+}
+
+fn bounds(points: &[Point]) -> Rect {
+    let extent = |along: fn(&Point) -> f64| {
+        overfit_math::stats::extent(points.iter().map(along)).unwrap_or_default()
+    };
+    let (left, right) = extent(|point| point.0);
+    let (top, bottom) = extent(|point| point.1);
+    Rect::between((left, top), (right, bottom))
+}
+
+fn is_large(points: &[Point]) -> bool {
+    let bounds = bounds(points);
+    bounds.width().max(bounds.height()) >= LEAST_STRETCHED
+}
+
+fn centre(primitive: &Primitive) -> Point {
+    match primitive {
+        Primitive::Path(points, _)
+        | Primitive::Polygon(points, _)
+        | Primitive::Specks(points, ..) => bounds(points).centre(),
+        Primitive::Disc(centre, ..) | Primitive::Ring(centre, ..) => *centre,
+        Primitive::Cells(area, ..) | Primitive::Image(area, ..) => area.centre(),
+        Primitive::Text(text) => text.at,
+    }
+}
