@@ -39,7 +39,7 @@ function startPacked(createEngine, parts) {
   // A function's toString() would not be self-contained once a host's bundler had been over it.
   async function scriptSource() {
     const code = new TextDecoder().decode(await unpack(packedCode));
-    return `${code}("${parts.join('", "')}");\n`;
+    return `${code}(["${parts.join('", "')}"]);\n`;
   }
 
   const address = /** @type {HTMLScriptElement | null} */ (document.currentScript)?.src || location.href;

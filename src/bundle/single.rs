@@ -86,7 +86,7 @@ fn script(bindings: &str, wasm: &[u8]) -> Result<String, Error> {
     let banner = notices::banner();
     let code = inlinable(&format!(
         r#"{banner}
-(function (...parts) {{
+(function (parts) {{
 "use strict";
 if (typeof customElements === "undefined" || customElements.get("overfit-lab")) return;
 
@@ -102,7 +102,7 @@ startPacked(createEngine, parts);
     ))?;
     let parts = [wasm, code.as_bytes()].into_iter().chain(FONTS).map(pack);
     let parts = parts.collect::<io::Result<Vec<_>>>()?.join("\", \"");
-    Ok(format!("{code}(\"{parts}\");\n"))
+    Ok(format!("{code}([\"{parts}\"]);\n"))
 }
 
 fn page(script: &str) -> String {

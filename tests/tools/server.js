@@ -14,6 +14,7 @@ const types = {
   ".js": "text/javascript",
   ".css": "text/css",
   ".svg": "image/svg+xml",
+  ".woff2": "font/woff2",
   ".wasm": "application/wasm",
 };
 export const strictPolicy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";

@@ -1,24 +1,31 @@
-// The first picture on a slow connection, and how far the layout moves as it comes.
+// The first picture and the sliders on slow connections, and how far the layout moves as they come.
 import { arrive } from "../harness/arrival.js";
 import { desktop, devTools, phone } from "../harness/browser.js";
 import { table, verdict, withSpread } from "../harness/report.js";
-import { interleave } from "../harness/rounds.js";
+import { interleave, median } from "../harness/rounds.js";
 
-const connection = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
+/** By megabits a second: the measure that has a target there, and that target in seconds. */
+const targets = { 1.6: ["picture", 1], 10: ["sliders", 2] };
+const connection = (megabits) => ({
+  offline: false,
+  latency: 150,
+  downloadThroughput: (megabits * 1e6) / 8,
+  uploadThroughput: 750e3 / 8,
+});
 
 const coursePage = `
   <meta name="viewport" content="width=device-width, initial-scale=1">
   <h1>Week 3: overfitting</h1>
-  <script src="/gzipped/overfit-lab.js"></script>
-  <overfit-lab lab="fit" degree="9"></overfit-lab>
+  <script async src="/gzipped/overfit-lab.js"></script>
+  <overfit-lab lab="fit" degree="9" text="off" style="display:block;min-height:720px"></overfit-lab>
   ${"<p>Raise the degree, and watch what happens to the curve between the points.</p>".repeat(20)}`;
 
-async function visit(browser, device, address) {
+async function visit(browser, { device, address, megabits }) {
   // Each page has an empty cache of its own.
   const page = await browser.newPage(device);
   const tools = await devTools(page);
   await tools.send("Network.enable");
-  await tools.send("Network.emulateNetworkConditions", connection);
+  await tools.send("Network.emulateNetworkConditions", connection(megabits));
   const arrival = await arrive(page, address);
   await page.close();
   return arrival;
@@ -27,7 +34,7 @@ async function visit(browser, device, address) {
 export async function measure({ browser, site }) {
   const addresses = { "`index.html`": `${site.origin}/gzipped/`, "The element, above text": site.page(coursePage) };
   const cases = Object.entries(addresses).flatMap(([name, address]) =>
-    [desktop, phone].map((device) => ({ name, address, device })),
+    [desktop, phone].flatMap((device) => [1.6, 10].map((megabits) => ({ name, address, device, megabits }))),
   );
   // The server compresses each file at its first request.
   for (const address of Object.values(addresses)) {
@@ -35,24 +42,21 @@ export async function measure({ browser, site }) {
     await arrive(page, address);
     await page.close();
   }
-  const contenders = cases.map(
-    ({ device, address }) =>
-      () =>
-        visit(browser, device, address),
-  );
+  const contenders = cases.map((each) => () => visit(browser, each));
   const visits = await interleave(contenders, { rounds: 3, warmUps: 0 });
 
-  const row = ({ name, device: { viewport } }, i) => {
-    const shift = Math.max(...visits[i].map((each) => each.shift));
+  const row = ({ name, address, megabits, device: { viewport } }, i) => {
+    const all = (key) => visits[i].map((each) => each[key]);
+    const [measure, most] = targets[megabits];
+    const isHomePage = address.endsWith("/gzipped/");
     return {
       Page: name,
       Screen: `${viewport.width}x${viewport.height}`,
-      "First picture": withSpread(
-        visits[i].map((each) => each.milliseconds / 1000),
-        " s",
-      ),
-      "Layout shift, worst": String(Number(shift.toPrecision(2))),
-      Target: `no shift, ${verdict(shift === 0)}`,
+      "Mbit/s": String(megabits),
+      "First picture": withSpread(all("picture"), " s"),
+      "Sliders working": withSpread(all("sliders"), " s"),
+      "Layout shift, worst": String(Number(Math.max(...all("shift")).toPrecision(2))),
+      Target: isHomePage ? `${measure} in ${most} s, ${verdict(median(all(measure)) <= most)}` : "",
     };
   };
   return table(cases.map(row));
