@@ -77,13 +77,19 @@ test("keys in the lab do not reach JupyterLab's commands", async ({ notebookOf }
   const lab = notebook.lab(0);
   const { keyboard } = notebook.page;
   // In a notebook, a and b add cells, x cuts one, a digit makes a heading, and the arrows leave the cell.
+  // The button comes first, as JupyterLab holds its commands back if the focus enters by a text field.
+  for (const place of [lab.button("Pin"), lab.element.getByRole("application")]) {
+    await place.focus();
+    await keyboard.press("b");
+    await expect(place).toBeFocused();
+  }
   const formula = lab.field(/f\(x\)|truth|true function/i);
   await formula.click();
   await keyboard.press("ControlOrMeta+a");
   await keyboard.type("abs(x)-1");
   await keyboard.press("Enter");
   await lab.slider(/degree/i).focus();
-  for (const key of ["ArrowUp", "ArrowUp", "ArrowDown", "x", "d", "d"]) await keyboard.press(key);
+  for (const key of ["ArrowUp", "ArrowUp", "ArrowDown"]) await keyboard.press(key);
   await expect(notebook.cells).toHaveCount(2);
   await expect(await notebook.run(1)).toHaveText("abs(x)-1 4");
 });

@@ -39,7 +39,7 @@ function pointsIn(link) {
 const areSamePoints = (a, b) => pointKeys.every((key) => String(a[key]) === String(b[key]));
 
 /**
- * JupyterLab cannot see fields in a shadow root, and would take their keys for its own commands.
+ * JupyterLab would take a key on a plot or a button for a command, such as X to cut the cell.
  * It keeps Ctrl+S, which would otherwise save the web page and not the notebook.
  * @param {HTMLElement} holder
  */
