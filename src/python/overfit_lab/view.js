@@ -41,13 +41,13 @@ const areSamePoints = (a, b) => pointKeys.every((key) => String(a[key]) === Stri
 /**
  * JupyterLab would take a key on a plot or a button for a command, such as X to cut the cell.
  * It keeps Ctrl+S, which would otherwise save the web page and not the notebook.
- * @param {HTMLElement} holder
+ * @param {HTMLElement} element The lab itself: on a parent, the attribute would be found too late.
  */
-function keepKeysFromJupyter(holder) {
-  const suppress = (/** @type {boolean} */ isOn) => holder.toggleAttribute("data-lm-suppress-shortcuts", isOn);
+function keepKeysFromJupyter(element) {
+  const suppress = (/** @type {boolean} */ isOn) => element.toggleAttribute("data-lm-suppress-shortcuts", isOn);
   const isSave = (/** @type {KeyboardEvent} */ event) => event.key === "s" && (event.ctrlKey || event.metaKey);
   suppress(true);
-  holder.addEventListener("keydown", (event) => suppress(!isSave(event)), { capture: true });
+  element.addEventListener("keydown", (event) => suppress(!isSave(event)), { capture: true });
 }
 
 /** @param {{model: Model, el: HTMLElement}} view */
@@ -101,7 +101,7 @@ function render({ model, el }) {
   for (const event of events) model.on(event, followSoon);
   element.addEventListener("change", (event) => tellModel(event.detail));
 
-  keepKeysFromJupyter(el);
+  keepKeysFromJupyter(element);
   followModel();
   el.append(element);
   return () => events.forEach((event) => model.off(event, followSoon));
