@@ -7,6 +7,7 @@ use overfit_engine::figure::{Figure, Palette};
 use overfit_engine::labs::{Memo, Scene};
 use overfit_engine::lesson::to_html;
 use overfit_engine::workspace::Workspace;
+use std::collections::BTreeSet;
 use std::fmt::Write;
 use std::path::Path;
 
@@ -33,19 +34,15 @@ pub fn write(site: &Path, wasm: &Path) -> Result<(), Error> {
         r#"<progress max="{bytes}" data-wasm="{wasm_name}" aria-label="Download"></progress>"#
     );
 
-    let workspace = Workspace::default();
-    let scene = finished_scene(&workspace);
     let mut styles = SHEETS.to_string();
-    let sheets = [Palette::Light, Palette::Dark]
-        .map(|palette| sheet(&workspace, &scene, palette, &progress, &mut styles));
-    let picture = format!(r#"<div class="first-picture">{}</div>"#, sheets.concat());
+    let picture = page(&Workspace::default(), &progress, &mut styles);
 
     // The WASM's hash is in its name, and covers the styles too.
     let styles_name = wasm_name.replace("_bg.wasm", ".css");
     let link = format!(r#"<link rel="stylesheet" href="./{styles_name}" />"#);
     let path = site.join("index.html");
-    let page = fill(&fs_err::read_to_string(&path)?, STYLES_PLACE, &link)?;
-    fs_err::write(path, fill(&page, PICTURE_PLACE, &picture)?)?;
+    let html = fill(&fs_err::read_to_string(&path)?, STYLES_PLACE, &link)?;
+    fs_err::write(path, fill(&html, PICTURE_PLACE, &picture)?)?;
     Ok(fs_err::write(site.join(styles_name), styles)?)
 }
 
@@ -62,19 +59,9 @@ fn finished_scene(workspace: &Workspace) -> Scene {
     run.scene()
 }
 
-/// The page in one theme. Adds what its figures need to `styles`.
-fn sheet(
-    workspace: &Workspace,
-    scene: &Scene,
-    palette: Palette,
-    progress: &str,
-    styles: &mut String,
-) -> String {
-    let theme = if palette == Palette::Dark {
-        "dark"
-    } else {
-        "light"
-    };
+/// Adds what its figures need to `styles`.
+fn page(workspace: &Workspace, progress: &str, styles: &mut String) -> String {
+    let scene = finished_scene(workspace);
     let lab = escape(workspace.view().lab.title);
     let question = escape(&workspace.lesson().title);
     let lead = to_html(workspace.lesson().lead_and_background().0);
@@ -91,7 +78,7 @@ fn sheet(
         };
         let plots: String = sizes
             .iter()
-            .map(|&size| plot(figure, size, palette, styles))
+            .map(|&size| plot(figure, size, styles))
             .collect();
         _ = write!(
             tabs,
@@ -104,7 +91,7 @@ fn sheet(
     }
     format!(
         r#"
-<div class="lab page with-text {theme}"><div class="sheet">
+<div class="first-picture"><div class="lab page with-text"><div class="sheet">
   <div class="bar">
     <span class="brand">Overfit Lab</span><h1 class="title">{lab}</h1>
     <span class="bar-tools"><button class="idle"></button></span>
@@ -114,27 +101,38 @@ fn sheet(
     <div class="stage" data-figures="{count}"><div class="tabs" inert>{tabs}</div>{figures}</div>
     <div class="loading" role="status">Loading the lab and its sliders…{progress}</div>
   </div>
-</div></div>"#
+</div></div></div>"#
     )
 }
 
-fn plot(
-    figure: &Figure,
-    (size, width, height): (&str, f64, f64),
-    palette: Palette,
-    styles: &mut String,
-) -> String {
-    let svg = figure.picture(width, height, palette, false).fluid_svg();
-    let id = figure.id;
+fn plot(figure: &Figure, (size, width, height): (&str, f64, f64), styles: &mut String) -> String {
+    let [light, dark] = [Palette::Light, Palette::Dark]
+        .map(|palette| figure.picture(width, height, palette, false).fluid_svg());
+    let class = format!("{}-{size}", figure.id);
     // A strict security policy would refuse a style attribute.
-    _ = writeln!(
-        styles,
-        ".plot > .{size}.{id}-plot {{ padding: {} }}",
-        svg.padding
-    );
+    _ = writeln!(styles, ".{class} {{ padding: {} }}", light.padding);
+    for property in ["fill", "stroke"] {
+        let pairs = colours(&light.markup, property).zip(colours(&dark.markup, property));
+        for (light, dark) in BTreeSet::from_iter(pairs) {
+            _ = writeln!(
+                styles,
+                r#".dark .{class} [{property}="{light}"] {{ {property}: {dark} }}"#
+            );
+        }
+    }
     let description = escape(&figure.description());
     format!(
-        r#"<svg class="{size} {id}-plot" role="img" aria-label="{description}">{}</svg>"#,
-        svg.markup
+        r#"<svg class="{size} {class}" role="img" aria-label="{description}">{}</svg>"#,
+        light.markup
     )
+}
+
+/// Every value of an attribute, in order.
+fn colours<'a>(markup: &'a str, attribute: &'a str) -> impl Iterator<Item = &'a str> {
+    let words = markup.split([' ', '/', '>']);
+    words.filter_map(move |word| {
+        word.strip_prefix(attribute)?
+            .strip_prefix("=\"")?
+            .strip_suffix('"')
+    })
 }

@@ -7,7 +7,7 @@ async function openHeld(page, address) {
   const held = new Promise((resolve) => (release = resolve));
   await page.route("**/*.wasm", (route) => held.then(() => route.continue()));
   await page.goto(address);
-  await page.evaluate(() => document.fonts.ready);
+  await expect(page.getByRole("progressbar")).toBeVisible();
   return release;
 }
 
@@ -48,14 +48,17 @@ for (const screen of screens) {
 test("it follows a dark device, and can be read aloud", async ({ page, site }) => {
   await page.emulateMedia({ colorScheme: "dark" });
   await openHeld(page, site.app);
-  await expect(page.locator(".lab").filter({ visible: true })).toHaveCSS("color-scheme", "dark");
+  await expect(page.locator(".lab")).toHaveCSS("color-scheme", "dark");
+  const fills = await page
+    .locator(".front circle")
+    .evaluateAll((dots) => dots.map((dot) => getComputedStyle(dot).fill));
+  expect(new Set(fills)).toEqual(new Set(["rgb(238, 241, 246)", "rgb(23, 27, 35)"]));
   await expect(page.getByRole("img", { name: /Winning pace/ })).toHaveCount(1);
   await expectNoViolations(page);
 });
 
 test("a link to another view shows progress and no picture", async ({ page, site }) => {
   const release = await openHeld(page, `${site.app}#lab=ridge`);
-  await expect(page.getByRole("progressbar")).toBeVisible();
   await expect(page.getByRole("img")).toHaveCount(0);
   await expect(page.getByRole("heading")).toHaveCount(0);
   release();

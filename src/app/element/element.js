@@ -133,7 +133,7 @@ function defineOverfitLab(loading, origin) {
     #printed;
     /** @type {Printable} */
     #printable = {
-      work: () => Boolean(engine && !failure && this.getClientRects().length && guard(() => this.#mount().hurry())),
+      work: () => Boolean(engine && !failure && guard(() => this.#mount().hurry())),
       draw: () => (this.#printed = failure ? undefined : guard(() => this.#mounted?.print(this.#paper))),
       clear: () => {
         if (!failure) this.#printed?.free();
@@ -218,7 +218,6 @@ function defineOverfitLab(loading, origin) {
       const encodingName = new TextDecoder(encoding).encoding;
       const request = Object.fromEntries(Object.entries(names).map(([key, name]) => [key, name?.toString()]));
       return this.#call(async (lab) => {
-        await lab.arrival();
         const file = await engine?.readTable(new Blob([table]), isText ? "utf-8" : encodingName, this.#surroundings());
         return guard(() => lab.loadData(file, request));
       });

@@ -8,7 +8,7 @@ use super::svg::element;
 
 /// A smaller shape is a symbol or a tick.
 const LEAST_STRETCHED: f64 = 16.0;
-const STRAY: f64 = 0.1;
+const STRAY: f64 = 0.2;
 
 pub struct FluidSvg {
     /// It needs `overflow: visible`, and `vector-effect: non-scaling-stroke` on its lines.

@@ -14,7 +14,9 @@ function watch() {
     // A canvas is given its width when it is first painted.
     const isLive = () => element()?.shadowRoot?.querySelector("canvas[width]");
     const hasDrawing = () =>
-      [...document.querySelectorAll(".first-picture svg[role=img]")].some((svg) => svg.checkVisibility());
+      [...document.querySelectorAll(".first-picture svg[role=img]")].some((svg) =>
+        svg.checkVisibility({ visibilityProperty: true }),
+      );
     async function timeOf(hasHappened) {
       do await nextFrame();
       while (!hasHappened());

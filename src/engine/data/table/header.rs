@@ -39,10 +39,13 @@ pub fn find(
         .or_else(|| rows.iter().position(|row| profile.has_value(row)))
         .unwrap_or(0);
     let first = &rows[first_clean];
-    if let Some(next) = rows.get(first_clean + 1)
-        && is_numbered_header(first, next, profile)
-    {
-        return Ok(header_with_numbers(first, first_clean));
+    // A last column called `Total` keeps a row of years from passing as clean data.
+    let is_numbered = |&index: &usize| {
+        let next = rows.get(index + 1);
+        next.is_some_and(|next| is_numbered_header(&rows[index], next, profile))
+    };
+    if let Some(index) = (first_clean.saturating_sub(1)..=first_clean).rfind(is_numbered) {
+        return Ok(header_with_numbers(&rows[index], index));
     }
     // The fullest row of words wins, so that a group heading or a title does not.
     let best = (0..first_clean)
@@ -207,10 +210,10 @@ fn is_numbered_header(row: &Row, next: &Row, profile: &RowProfile) -> bool {
     is_pandas || (periods(row) > 1 && !are_all_periods)
 }
 
-/// How many years or dates follow the row's labels. 0 unless they are all the rest, and in order.
+/// How many years or dates the row has beside its labels. 0 unless they are its only values, and in order.
 pub fn periods(row: &Row) -> usize {
-    let after_labels = row.cells.iter().skip_while(|text| !cell::is_value(text));
-    let years: Vec<f64> = after_labels
+    let values = row.cells.iter().filter(|text| cell::is_value(text));
+    let years: Vec<f64> = values
         .map(period)
         .collect::<Option<_>>()
         .unwrap_or_default();

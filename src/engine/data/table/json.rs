@@ -18,8 +18,12 @@ pub fn rows(text: &str) -> Option<Result<Cells, TableError>> {
 }
 
 fn read(text: &str) -> Result<Cells, TableError> {
-    // JSON Lines has a value on each line.
-    let values: Vec<Value> = Deserializer::from_str(text)
+    // Python writes a missing number as NaN, and JSON Lines has a value on each line.
+    let text = text
+        .replace(": NaN", ": null")
+        .replace(", NaN", ", null")
+        .replace("[NaN", "[null");
+    let values: Vec<Value> = Deserializer::from_str(&text)
         .into_iter()
         .collect::<Result<_, _>>()
         .map_err(|error| TableError::BadJson(error.to_string()))?;

@@ -33,7 +33,6 @@ pub fn Import(offer: Offer) -> impl IntoView {
             <p class="hint">"Reading…"</p>
         </Show>
         <ColumnPickers offer reading />
-        <Preview reading />
         {move || {
             fault()
                 .map(|words| {
@@ -45,6 +44,7 @@ pub fn Import(offer: Offer) -> impl IntoView {
                 })
         }}
         <Notes offer reading />
+        <Preview reading />
         <Corrections offer reading />
         <Accept offer reading />
         <Shelf />

@@ -42,6 +42,12 @@ fn a_null_is_reported_by_its_record() {
 }
 
 #[test]
+fn pythons_nan_is_a_null() {
+    let selection = load(r#"{"t": [NaN, 2, 3], "a": [4, NaN, 6]}"#);
+    assert_points(&selection, &[3.0], &[6.0]);
+}
+
+#[test]
 fn json_and_lists_that_are_no_table_say_why() {
     for file in [r#"{"x": [1, 2, 3]}"#, "[1, 2, 3]", "{}"] {
         assert_eq!(refusal(file), TableError::JsonIsNoTable);

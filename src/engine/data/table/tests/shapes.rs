@@ -46,6 +46,15 @@ fn data_that_run_across_are_turned_with_a_note() {
 }
 
 #[test]
+fn a_total_or_a_remark_after_the_years_is_no_point() {
+    for last in ["Total\nTea,4,5,6,15", "Notes\nTea,4,5,6,revised"] {
+        let selection = load(format!("Item,2020,2021,2022,{last}"));
+        assert_points(&selection, &[2020.0, 2021.0, 2022.0], &[4.0, 5.0, 6.0]);
+        assert!(matches!(omissions(&selection)[..], [(5, _)]));
+    }
+}
+
+#[test]
 fn a_short_table_under_names_is_not_turned() {
     assert_points(
         &load("a,b,c,d\n5,6,7,8\n9,8,7,6\n"),
