@@ -8,7 +8,6 @@ use super::many_bits::{self, fit_in_bits};
 use super::newton::Polynomial;
 use super::penalty::Penalty;
 use super::points::Points;
-use crate::stats::extent;
 
 /// The error that a fit may have without a `Doubt`. It is a share of the range of y, or of the
 /// curve's distance from that range where that is greater.
@@ -101,8 +100,7 @@ struct Check<'a> {
 
 impl<'a> Check<'a> {
     fn new(points: &'a Points, degree: usize, penalty: Penalty, grid: &'a [f64]) -> Self {
-        let all_y = (0..points.len()).map(|row| points.row(row).1);
-        let (least_y, greatest_y) = extent(all_y).unwrap_or_default();
+        let (least_y, greatest_y) = points.y_extent();
         Self {
             points,
             degree,

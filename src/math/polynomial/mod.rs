@@ -2,13 +2,16 @@
 //! z, and takes alpha = 0 as the limit from above. See docs/mathematics.md for the method.
 
 mod checked;
+mod dual;
 mod fits;
 mod least_norm;
 mod leave_one_out;
 mod many_bits;
+mod mirrored;
 mod newton;
 mod penalty;
 mod points;
+mod refitter;
 #[cfg(test)]
 mod tests;
 
@@ -18,3 +21,4 @@ pub use leave_one_out::{ErrorCurves, LeaveOneOut};
 pub use newton::Polynomial;
 pub use penalty::Penalty;
 pub use points::{Points, Sample};
+pub use refitter::Refitter;

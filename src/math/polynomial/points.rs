@@ -1,7 +1,7 @@
 //! Rows grouped by x. Merging repeats makes the rank of a fit known exactly.
 
 use crate::scaling::UnitScale;
-use crate::stats::ascending_order;
+use crate::stats::{ascending_order, extent};
 
 /// A whole data set, from which resamples and folds are taken.
 #[derive(Clone, PartialEq)]
@@ -55,6 +55,11 @@ impl Points {
     /// The index into `distinct_x`, and the y, of one row.
     pub fn row(&self, row: usize) -> (usize, f64) {
         (self.group_of_row[row], self.y[row])
+    }
+
+    /// The least and greatest y, or zeros if there are none.
+    pub(super) fn y_extent(&self) -> (f64, f64) {
+        extent(self.y.iter().copied()).unwrap_or_default()
     }
 
     /// The same rows with each x and y passed through a function.

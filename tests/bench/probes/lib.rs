@@ -2,7 +2,7 @@
 
 use js_sys::Float64Array;
 use overfit_math::network::{Activation, Architecture, Network, Optimiser, Pass, Recipe, Trainer};
-use overfit_math::polynomial::{Penalty, Points};
+use overfit_math::polynomial::{Penalty, Points, Refitter};
 use overfit_math::random::{Stream, resample};
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -22,11 +22,9 @@ pub fn resample_curves(
         alpha,
         free_intercept: true,
     };
+    let refitter = Refitter::new(&points, degree, penalty, grid);
     for k in 0..curves.length() as usize / grid.len() {
-        let curve = points
-            .sample(&resample(seed, k, x.len()))
-            .fit(degree, penalty)
-            .values(grid);
+        let curve = refitter.curve(&points.sample(&resample(seed, k, x.len())));
         curves
             .subarray((k * grid.len()) as u32, ((k + 1) * grid.len()) as u32)
             .copy_from(&curve);

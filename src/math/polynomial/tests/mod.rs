@@ -1,4 +1,5 @@
 mod checked;
+mod refitter;
 
 use super::*;
 use crate::folds::kept_rows;
@@ -23,9 +24,8 @@ fn penalty_of(case: &Value) -> Penalty {
     }
 }
 
-fn check_case(x: &[f64], y: &[f64], at: &[f64], case: &Value) {
-    let points = Points::new(x, y);
-    let sample = match &case["rows"] {
+fn sample_of(points: &Points, case: &Value) -> Sample {
+    match &case["rows"] {
         Value::Null => points.all(),
         rows => points.sample(
             &numbers(rows)
@@ -33,7 +33,11 @@ fn check_case(x: &[f64], y: &[f64], at: &[f64], case: &Value) {
                 .map(|row| row as usize)
                 .collect::<Vec<_>>(),
         ),
-    };
+    }
+}
+
+fn check_case(x: &[f64], y: &[f64], at: &[f64], case: &Value) {
+    let sample = sample_of(&Points::new(x, y), case);
     let degree = case["degree"].as_u64().unwrap() as usize;
     let penalty = penalty_of(case);
     let context = format!("{} n {} degree {degree} {penalty:?}", case["name"], x.len());
