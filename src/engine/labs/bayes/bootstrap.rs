@@ -5,7 +5,7 @@ use super::table::Frame;
 use crate::figure::Values;
 use crate::labs::common::Spread;
 use overfit_math::bayes::{Observations, Prior};
-use overfit_math::polynomial::{Penalty, Points};
+use overfit_math::polynomial::{Penalty, Points, Refitter};
 use overfit_math::random::resample;
 use std::rc::Rc;
 
@@ -17,43 +17,48 @@ pub struct BootstrapPlan {
     pub points: Rc<Points>,
     pub frame: Frame,
     pub grid: Values,
-    pub count: usize,
     pub seed: u32,
 }
 
 pub struct Bootstrap {
     plan: BootstrapPlan,
+    /// For a polynomial, the ridge solver gives the same curve and is much the quicker.
+    ridge: Option<Refitter>,
     pub spread: Spread,
 }
 
 impl Bootstrap {
     pub fn new(plan: &BootstrapPlan) -> Self {
-        let has_rows = !plan.observations.z.is_empty();
+        let penalty = Penalty {
+            alpha: plan.model.alpha,
+            free_intercept: false,
+        };
+        let ridge = match plan.model.prior {
+            Prior::Polynomial { degree } => {
+                Some(Refitter::new(&plan.points, degree, penalty, &plan.grid))
+            }
+            Prior::Process(_) => None,
+        };
         Self {
             plan: plan.clone(),
-            spread: Spread::new(plan.grid.clone(), if has_rows { plan.count } else { 0 }),
+            ridge,
+            spread: Spread::new(plan.grid.clone()),
         }
     }
 
-    pub fn count(&self) -> usize {
-        self.plan.count
+    /// With no rows seen, there is nothing to resample.
+    pub fn want(&mut self, count: usize) {
+        let has_rows = !self.plan.observations.z.is_empty();
+        self.spread.want(if has_rows { count } else { 0 });
     }
 
     pub fn advance(&mut self) {
         let Some(k) = self.spread.next() else { return };
         let plan = &self.plan;
         let rows = resample(plan.seed, k, plan.observations.z.len());
-        let centred = match plan.model.prior {
-            // The ridge solver gives the same curve, and is much the quicker.
-            Prior::Polynomial { degree } => {
-                let penalty = Penalty {
-                    alpha: plan.model.alpha,
-                    free_intercept: false,
-                };
-                let sample = plan.points.sample(&rows);
-                sample.fit(degree, penalty).values(&plan.grid)
-            }
-            Prior::Process(_) => {
+        let centred = match &self.ridge {
+            Some(ridge) => ridge.curve(&plan.points.sample(&rows)),
+            None => {
                 let posterior = plan.model.given(&plan.observations.rows(&rows));
                 posterior.mean(&plan.frame.scale.all_z(&plan.grid))
             }

@@ -83,9 +83,13 @@ impl Bayes {
             points: table.points.clone(),
             frame: table.frame,
             grid: table.plot.grid.clone(),
-            count: settings.get(&BOOTSTRAPS),
             seed,
         };
+        let count = settings.get(&BOOTSTRAPS);
+        let bootstrap = (count > 0).then(|| memo.reuse(bootstrap, Bootstrap::new));
+        if let Some(bootstrap) = &bootstrap {
+            bootstrap.borrow_mut().want(count);
+        }
         Self {
             plot: table.plot.clone(),
             frame: table.frame,
@@ -94,7 +98,7 @@ impl Bayes {
             held: share_held(&posterior, &observations, noise.sigma),
             by_shape: memo.reuse(sweep(model.shape()), Sweep::new),
             by_alpha: memo.reuse(AlphaPlan(sweep(Knob::Alpha)), |plan| Sweep::new(&plan.0)),
-            bootstrap: (bootstrap.count > 0).then(|| memo.reuse(bootstrap, Bootstrap::new)),
+            bootstrap,
             model,
             seen,
             observations,

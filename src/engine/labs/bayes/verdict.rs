@@ -158,7 +158,7 @@ fn weigh(lab: &Bayes) -> Option<Finding> {
 
 fn compare_bands(lab: &Bayes) -> Option<Bands> {
     let bootstrap = lab.bootstrap.as_ref()?.borrow();
-    if bootstrap.count() < FEWEST_RESAMPLES || bootstrap.spread.progress() < 1.0 {
+    if bootstrap.spread.wanted() < FEWEST_RESAMPLES || bootstrap.spread.progress() < 1.0 {
         return None;
     }
     let resampled = widths(&bootstrap.spread.band()?);

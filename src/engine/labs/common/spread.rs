@@ -11,6 +11,7 @@ const ROUGH_BELOW: usize = 200;
 pub struct Spread {
     grid: Values,
     wanted: usize,
+    /// May be more than are wanted, since resample k is the same whatever the count.
     curves: Vec<Values>,
     summary: RefCell<Summary>,
 }
@@ -25,13 +26,26 @@ struct Summary {
 }
 
 impl Spread {
-    pub fn new(grid: Values, wanted: usize) -> Self {
+    pub fn new(grid: Values) -> Self {
         Self {
             grid,
-            wanted,
+            wanted: 0,
             curves: Vec::new(),
             summary: RefCell::default(),
         }
+    }
+
+    /// Sets how many resamples to show. Curves that are already in are kept.
+    pub fn want(&mut self, count: usize) {
+        self.wanted = count;
+    }
+
+    pub fn wanted(&self) -> usize {
+        self.wanted
+    }
+
+    fn shown(&self) -> &[Values] {
+        &self.curves[..self.wanted.min(self.curves.len())]
     }
 
     /// The number of the resample to fit next, until all are in.
@@ -47,19 +61,20 @@ impl Spread {
         if self.wanted == 0 {
             1.0
         } else {
-            self.curves.len() as f64 / self.wanted as f64
+            self.shown().len() as f64 / self.wanted as f64
         }
     }
 
     /// Percentiles cost as much as the fits, so they are redone only when the count has doubled.
     fn summary(&self) -> Summary {
-        let count = self.curves.len();
+        let shown = self.shown();
+        let count = shown.len();
         let mut summary = self.summary.borrow_mut();
-        if count > summary.curves && (count == self.wanted || count >= 2 * summary.curves) {
-            let [lower, median, upper] = quantile_curves(&self.curves, 0.025).map(Values::from);
+        if count != summary.curves && (count == self.wanted || count >= 2 * summary.curves) {
+            let [lower, median, upper] = quantile_curves(shown, 0.025).map(Values::from);
             *summary = Summary {
                 curves: count,
-                mean: mean_curve(&self.curves).into(),
+                mean: mean_curve(shown).into(),
                 lower,
                 median,
                 upper,
@@ -76,7 +91,7 @@ impl Spread {
 
     /// The series `bootstrap-0`, `bootstrap-1`, ..., `lower`, `upper`, `mean` and `median`.
     pub fn marks(&self) -> Vec<Mark> {
-        if self.curves.is_empty() {
+        if self.shown().is_empty() {
             return Vec::new();
         }
         let Summary {
@@ -89,7 +104,7 @@ impl Spread {
         let rough = if curves < ROUGH_BELOW { " (rough)" } else { "" };
         let grid = || self.grid.clone();
         vec![
-            Mark::cloud("bootstrap", grid(), self.curves.clone(), Ink::Spread),
+            Mark::cloud("bootstrap", grid(), self.shown().to_vec(), Ink::Spread),
             Mark::band("", grid(), lower, upper, Ink::Spread).label(format!(
                 "middle 95% of {}{rough}",
                 counted(curves, "resample")

@@ -36,7 +36,7 @@ fn one_resample(lab: &Fit, k: usize) -> Vec<Mark> {
     let plot = &lab.plot;
     let data = &plot.data;
     let rows = lab.bootstrap.borrow().rows(k);
-    let curve = lab.model.fit(&lab.points.sample(&rows)).values(&plot.grid);
+    let curve = lab.bootstrap.borrow().curve(k);
     let mut draws = vec![0.0_f64; data.len()];
     for &row in &rows {
         draws[row] += 1.0;

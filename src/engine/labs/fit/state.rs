@@ -73,9 +73,10 @@ impl Fit {
             points: points.clone(),
             grid: plot.grid.clone(),
             model,
-            count: settings.get(&BOOTSTRAPS),
             seed: context.seed(),
         };
+        let bootstrap = memo.reuse(bootstrap, Bootstrap::new);
+        bootstrap.borrow_mut().want(settings.get(&BOOTSTRAPS));
         let search = SearchPlan {
             points: points.clone(),
             free_intercept: model.penalty.free_intercept,
@@ -86,7 +87,7 @@ impl Fit {
             settings: settings.clone(),
             model,
             errors: memo.reuse(errors, ErrorsByDegree::new),
-            bootstrap: memo.reuse(bootstrap, Bootstrap::new),
+            bootstrap,
             search: memo.reuse(search, Search::new),
             test: test.map(|plan| memo.reuse(plan, TestErrors::new)),
             sweep: sweep_plan(context, source).map(|plan| memo.reuse(plan, Sweep::new)),

@@ -77,7 +77,8 @@ fn fit_figure(cohort: &Cohort, resampled: &[&Learner]) -> Figure {
     let values = |learner: &Learner, x: &[f64]| problem.predict(&learner.trainer.network, x);
     let coarse: Values =
         linspace(plot.grid[0], plot.grid[plot.grid.len() - 1], SPREAD_POINTS).into();
-    let mut spread = Spread::new(coarse.clone(), resampled.len());
+    let mut spread = Spread::new(coarse.clone());
+    spread.want(resampled.len());
     for learner in resampled {
         spread.push(values(learner, &coarse));
     }

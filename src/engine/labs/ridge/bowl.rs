@@ -5,9 +5,9 @@ use super::valley::{Pair, Row, Valley};
 use super::verdict::BowlVerdict;
 use crate::data::Dataset;
 use crate::figure::number::latex;
-use crate::figure::{Axis, Figure, Ink, Mark};
+use crate::figure::{Axis, Figure, Ink, Mark, Values};
 use crate::labs::common::{ALPHA, BOOTSTRAPS, DataPlot, Spread, spread_or_one};
-use crate::labs::{Context, Readout, Run, Scene, Term, Warning};
+use crate::labs::{Context, Readout, Run, Scene, Shared, Term, Warning};
 use crate::settings::Slider;
 use overfit_math::random::resample;
 use overfit_math::scaling::UnitScale;
@@ -31,10 +31,39 @@ pub struct BowlView {
     rows: Vec<Row>,
     valley: Valley,
     verdict: BowlVerdict,
+    refits: Shared<Refits>,
+}
+
+#[derive(PartialEq)]
+struct Resampling {
+    data: Rc<Dataset>,
+    grid: Values,
+    power: i32,
+    alpha: f64,
+    seed: u32,
+}
+
+struct Refits {
     spread: Spread,
     /// Each resample's weights, with the penalty and without.
-    refits: Vec<Pair>,
-    plain_refits: Vec<Pair>,
+    penalised: Vec<Pair>,
+    plain: Vec<Pair>,
+}
+
+impl Refits {
+    fn new(resampling: &Resampling) -> Self {
+        Self {
+            spread: Spread::new(resampling.grid.clone()),
+            penalised: Vec::new(),
+            plain: Vec::new(),
+        }
+    }
+
+    /// The penalised and the plain weights of the resamples on show.
+    fn shown(&self) -> [&[Pair]; 2] {
+        let count = self.spread.wanted().min(self.plain.len());
+        [&self.penalised[..count], &self.plain[..count]]
+    }
 }
 
 fn features(z: f64, power: i32) -> Pair {
@@ -60,12 +89,19 @@ impl BowlView {
         let rows: Vec<Row> = data.x.iter().zip(&*data.y).map(row).collect();
         let valley = Valley::new(&rows);
         let slider = Slider::of(&ALPHA, settings).expect("alpha has a slider");
+        let resampling = Resampling {
+            data: data.clone(),
+            grid: plot.grid.clone(),
+            power,
+            alpha,
+            seed: context.seed(),
+        };
+        let refits = context.memo.reuse(resampling, Refits::new);
+        refits.borrow_mut().spread.want(settings.get(&BOOTSTRAPS));
         Self {
             verdict: BowlVerdict::of(&valley, alpha, &slider.stops),
-            spread: Spread::new(plot.grid.clone(), settings.get(&BOOTSTRAPS)),
             seed: context.seed(),
-            refits: Vec::new(),
-            plain_refits: Vec::new(),
+            refits,
             plot,
             warning,
             scale,
@@ -113,14 +149,14 @@ impl BowlView {
     }
 
     fn fit_figure(&self) -> Figure {
-        let mut marks = self.spread.marks();
+        let mut marks = self.refits.borrow().spread.marks();
         marks.push(self.plot.fit(self.fitted(&self.plot.grid), "fit"));
         self.plot.figure("fit", "The fit", marks)
     }
 
     fn readouts(&self) -> Vec<Readout> {
         let data = &self.plot.data;
-        let [a, b] = coordinates(&self.refits);
+        let [a, b] = coordinates(self.refits.borrow().shown()[0]);
         let scatter = (variance(&a) + variance(&b)).sqrt();
         let error = mean_squared_error(&self.fitted(&data.x), &data.y).sqrt();
         vec![
@@ -152,25 +188,30 @@ impl BowlView {
 
 impl Run for BowlView {
     fn progress(&self) -> f64 {
-        self.spread.progress()
+        self.refits.borrow().spread.progress()
     }
 
     fn advance(&mut self) {
-        let Some(k) = self.spread.next() else { return };
+        let mut refits = self.refits.borrow_mut();
+        let Some(k) = refits.spread.next() else {
+            return;
+        };
         let drawn = resample(self.seed, k, self.rows.len());
         let rows: Vec<Row> = drawn.into_iter().map(|row| self.rows[row]).collect();
         let valley = Valley::new(&rows);
         let weights = valley.lowest(self.alpha);
-        self.spread.push(self.values(weights, &self.plot.grid));
-        self.refits.push(weights);
-        self.plain_refits.push(valley.lowest(0.0));
+        refits.spread.push(self.values(weights, &self.plot.grid));
+        refits.penalised.push(weights);
+        refits.plain.push(valley.lowest(0.0));
     }
 
     fn scene(&self) -> Scene {
+        let refits = self.refits.borrow();
+        let [penalised, plain] = refits.shown();
         Scene {
             figures: vec![
-                self.loss_figure("loss", "Penalised loss", self.alpha, &self.refits),
-                self.loss_figure("plain-loss", "Plain loss", 0.0, &self.plain_refits),
+                self.loss_figure("loss", "Penalised loss", self.alpha, penalised),
+                self.loss_figure("plain-loss", "Plain loss", 0.0, plain),
                 self.fit_figure(),
             ],
             readouts: self.readouts(),

@@ -5,7 +5,7 @@ use crate::figure::{Figure, Mark, Values};
 use crate::labs::common::{BOOTSTRAPS, DEGREE, DataPlot, Spread, penalty};
 use crate::labs::{Context, Shared, Warning};
 use overfit_math::design::Design;
-use overfit_math::polynomial::{Penalty, Points, Polynomial};
+use overfit_math::polynomial::{Penalty, Points, Polynomial, Refitter};
 use overfit_math::random::resample;
 use overfit_math::stats::mean_squared_error;
 use std::rc::Rc;
@@ -43,7 +43,6 @@ struct Resampling {
     model: Model,
     alpha: f64,
     grid: Values,
-    count: usize,
     seed: u32,
 }
 
@@ -56,6 +55,7 @@ pub struct Fit {
     pub warnings: Vec<Warning>,
     is_checked: bool,
     seed: u32,
+    refitter: Refitter,
     spread: Shared<Spread>,
 }
 
@@ -74,16 +74,18 @@ impl Fit {
             model: model.clone(),
             alpha: penalty.alpha,
             grid: plot.grid.clone(),
-            count: settings.get(&BOOTSTRAPS),
             seed: context.seed(),
         };
+        let spread = context
+            .memo
+            .reuse(resampling, |key| Spread::new(key.grid.clone()));
+        spread.borrow_mut().want(settings.get(&BOOTSTRAPS));
         let mut fit = Self {
             polynomial: points.all().fit(model.degree, penalty),
             warnings: warning.into_iter().collect(),
             is_checked: false,
-            spread: context
-                .memo
-                .reuse(resampling, |key| Spread::new(key.grid.clone(), key.count)),
+            refitter: Refitter::new(&points, model.degree, penalty, &plot.grid),
+            spread,
             alpha: penalty.alpha,
             seed: context.seed(),
             model,
@@ -124,8 +126,7 @@ impl Fit {
         let sample = self
             .points
             .sample(&resample(self.seed, k, self.points.len()));
-        let refit = sample.fit(self.model.degree, self.model.penalty(self.alpha));
-        spread.push(refit.values(&self.plot.grid));
+        spread.push(self.refitter.curve(&sample));
     }
 
     pub fn figure(&self, label: &str, rival: Option<Mark>) -> Figure {

@@ -53,7 +53,6 @@ struct Resampling {
     recipe: Recipe,
     alpha: f64,
     grid: Values,
-    count: usize,
     seed: u32,
 }
 
@@ -89,14 +88,15 @@ fn start(context: &Context) -> Box<dyn Run> {
         recipe,
         alpha,
         grid: smoother.plot.grid.clone(),
-        count: settings.get(&BOOTSTRAPS),
         seed,
     };
+    let spread = context
+        .memo
+        .reuse(resampling, |key| Spread::new(key.grid.clone()));
+    spread.borrow_mut().want(settings.get(&BOOTSTRAPS));
     Box::new(Smoothers {
         smoother: shared.clone(),
-        spread: context
-            .memo
-            .reuse(resampling, |key| Spread::new(key.grid.clone(), key.count)),
+        spread,
         view: settings.get(&VIEW),
         curve: smoother.curve(&fitted).into(),
         score: smoother.score(&fitted),

@@ -2,3 +2,4 @@ mod docs;
 mod every_lab;
 mod lessons;
 mod release;
+mod resamples;
