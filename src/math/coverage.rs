@@ -3,9 +3,9 @@
 //! In each upright strip a curve covers one span of rows. Only the span's two ends are recorded, and
 //! sums down the columns fill it in, so a steep curve costs no more than a flat one.
 
-use bytemuck::{cast, cast_mut, cast_slice_mut};
+use bytemuck::cast;
 use std::rc::Rc;
-use wide::{f32x4, i32x4};
+use wide::{f32x4, f64x4, i32x4};
 
 /// The coverage of one cell by one curve.
 pub const FULL_COVERAGE: usize = 32;
@@ -18,7 +18,16 @@ const MISSED_BITS: u32 = 18;
 pub const MOST_CURVES: usize = (1 << (MISSED_BITS - 1)) / FULL_COVERAGE - 1;
 
 /// Curves are taken this many fours at a time: enough to use a strip's cells while they are in cache.
-const BATCH: usize = 8;
+const BATCH: usize = 32;
+/// Heights are cut off here, so that their squares stay finite.
+const FARTHEST: f32 = 1e15;
+
+/// Four changes to cells, one for each of four curves.
+#[derive(Clone, Copy, Default)]
+struct Changes {
+    cells: i32x4,
+    amounts: i32x4,
+}
 
 #[derive(Default)]
 pub struct Coverage {
@@ -76,26 +85,32 @@ impl Coverage {
         let (low, high) = range;
         // Heights run down from the top, in the fractions of a cell that make up one strip's share.
         let stretch = (self.height * (FULL_COVERAGE >> self.halving)) as f64 / (high - low);
-        let mut heights = vec![const { [f32x4::splat(f32::NAN); BATCH] }; self.length];
+        let fours = curves.len().div_ceil(4).min(BATCH);
+        let mut heights = vec![f32x4::ZERO; self.length * fours];
+        let absent = vec![f64::NAN; self.length];
+        let farthest = f32x4::splat(FARTHEST);
         for batch in curves.chunks(4 * BATCH) {
-            if batch.len() % 4 != 0 {
-                cast_slice_mut(&mut heights).fill(f32::NAN);
-            }
-            for (k, curve) in batch.iter().enumerate() {
-                for (heights, value) in heights.iter_mut().zip(&**curve) {
-                    let height = ((high - value) * stretch) as f32;
-                    cast_mut::<_, [f32; 4 * BATCH]>(heights)[k] = if height.abs() > 1e15 {
-                        1e15f32.copysign(height)
-                    } else {
-                        height
-                    };
+            let fours = batch.len().div_ceil(4);
+            for (k, four) in batch.chunks(4).enumerate() {
+                let curve = |lane: usize| {
+                    let whole = four.get(lane).and_then(|curve| curve.get(..self.length));
+                    whole.unwrap_or(&absent[..self.length])
+                };
+                let [a, b, c, d] = [curve(0), curve(1), curve(2), curve(3)];
+                for place in 0..self.length {
+                    let values = f64x4::new([a[place], b[place], c[place], d[place]]);
+                    let exact = ((high - values) * stretch).to_array();
+                    let height = f32x4::new(exact.map(|height| height as f32));
+                    let is_far = height.abs().simd_gt(farthest);
+                    heights[place * fours + k] = is_far.select(farthest.copysign(height), height);
                 }
             }
-            self.add_spans(&heights, batch.len().div_ceil(4).min(BATCH));
+            self.add_spans(&heights, fours);
         }
     }
 
-    fn add_spans(&mut self, heights: &[[f32x4; BATCH]], fours: usize) {
+    /// `heights` has `fours` entries for each place.
+    fn add_spans(&mut self, heights: &[f32x4], fours: usize) {
         let steps = FULL_COVERAGE >> self.halving;
         let halving = self.halving;
         let ends = &mut self.ends[..];
@@ -107,12 +122,17 @@ impl Coverage {
         let width = i32x4::splat(self.width as i32);
         let part = i32x4::splat(steps as i32 - 1);
         let one = i32x4::splat(1 << MISSED_BITS);
+        let column = |place: usize| &heights[place * fours..][..fours];
+        let mut changes = vec![[Changes::default(); 2]; fours];
+        let changes = &mut changes[..fours];
         for (strip, (&(i, left), &(j, right))) in
             self.edges.iter().zip(&self.edges[self.reach..]).enumerate()
         {
-            let lefts = &heights[i..i + 2];
-            let rights = &heights[j..j + 2];
-            let ends = &mut ends[strip >> halving..];
+            if left.is_nan() || right.is_nan() {
+                continue;
+            }
+            let lefts = [column(i), column(i + 1)];
+            let rights = [column(j), column(j + 1)];
             let left = f32x4::splat(left);
             let right = f32x4::splat(right);
             for k in 0..fours {
@@ -125,17 +145,25 @@ impl Coverage {
                 let foot = a.fast_max(b) + margin;
                 // False for NaN too. Clamping a span is exact clipping.
                 let is_seen = top.simd_lt(bottom) & foot.simd_gt(f32x4::ZERO);
-                if is_seen.none() {
-                    continue;
-                }
                 let top = rounded(is_seen & top.fast_max(f32x4::ZERO));
                 let foot = rounded(is_seen & foot.fast_min(bottom));
-                add_four(ends, (top >> shift) * width, one + (top & part));
-                add_four(
-                    ends,
-                    (foot >> shift) * width,
-                    i32x4::ZERO - one - (foot & part),
-                );
+                changes[k] = [
+                    Changes {
+                        cells: (top >> shift) * width,
+                        amounts: one + (top & part),
+                    },
+                    Changes {
+                        cells: (foot >> shift) * width,
+                        amounts: i32x4::ZERO - one - (foot & part),
+                    },
+                ];
+            }
+            // In a loop of their own, these need not wait for the roots and divisions above.
+            let ends = &mut ends[strip >> halving..];
+            for Changes { cells, amounts } in changes.as_flattened() {
+                for (&cell, amount) in cells.as_array().iter().zip(amounts.as_array()) {
+                    ends[cell as usize] += amount;
+                }
             }
         }
     }
@@ -174,12 +202,6 @@ impl Coverage {
 /// Adding 2^23 leaves the nearest whole number in a float's low bits, which is quicker than a cast.
 fn rounded(heights: f32x4) -> i32x4 {
     cast::<_, i32x4>(heights + f32x4::splat(8_388_608.0)) & i32x4::splat(0x7f_ffff)
-}
-
-fn add_four(cells: &mut [i32], places: i32x4, amounts: i32x4) {
-    for (place, amount) in places.to_array().into_iter().zip(amounts.to_array()) {
-        cells[place as usize] += amount;
-    }
 }
 
 #[cfg(test)]

@@ -1,16 +1,10 @@
 //! Summaries of samples. Each gives NaN where it is undefined.
 
+use std::cmp::Ordering;
 use std::rc::Rc;
 
-/// Each curve lies on its own page of memory, so a visit takes a whole line of the cache.
-const PLACES_AT_ONCE: usize = 8;
-
-/// A value, and where it came from.
-type Ranked = (f64, usize);
-
-fn select(items: &mut [Ranked], k: usize) {
-    items.select_nth_unstable_by(k, |a, b| a.0.total_cmp(&b.0));
-}
+/// Each curve lies on its own page of memory, so a visit takes several lines of the cache.
+const PLACES_AT_ONCE: usize = 32;
 
 /// The indices of `values` from least to greatest. Equal values keep their order.
 pub fn ascending_order(values: &[f64]) -> Vec<usize> {
@@ -55,13 +49,9 @@ pub fn argmin(values: &[f64]) -> Option<usize> {
 
 /// Interpolates linearly between order statistics, as NumPy does.
 pub fn quantile(values: &[f64], fraction: f64) -> f64 {
-    quantile_of(
-        &mut values
-            .iter()
-            .map(|&value| (rankable(value), 0))
-            .collect::<Vec<_>>(),
-        fraction * (values.len() as f64 - 1.0),
-    )
+    let mut values: Vec<f64> = values.iter().map(|&value| rankable(value)).collect();
+    let rank = fraction * (values.len() as f64 - 1.0);
+    quantile_of(&mut values, rank)
 }
 
 /// An undefined value ranks above all others.
@@ -69,35 +59,34 @@ fn rankable(value: f64) -> f64 {
     if value.is_nan() { f64::INFINITY } else { value }
 }
 
+/// Parts `values`, none of which is NaN, into the `k` least, the next, and the rest.
+fn select(values: &mut [f64], k: usize) -> (&mut [f64], &mut f64, &mut [f64]) {
+    // This is one instruction, where `total_cmp` is several.
+    values.select_nth_unstable_by(k, |a, b| match a < b {
+        true => Ordering::Less,
+        false if a == b => Ordering::Equal,
+        false => Ordering::Greater,
+    })
+}
+
 /// The value at a rank that need not be whole.
-fn quantile_of(items: &mut [Ranked], rank: f64) -> f64 {
-    if items.is_empty() {
+fn quantile_of(values: &mut [f64], rank: f64) -> f64 {
+    if values.is_empty() {
         return f64::NAN;
     }
     let k = rank as usize;
     if rank == k as f64 {
-        select(items, k);
-        return items[k].0;
+        return *select(values, k).1;
     }
     // Either neighbour can be selected. The other is then an extreme of the shorter side.
-    let (side, chosen, sign) = if 2 * k < items.len() {
-        (0..k + 1, k + 1, -1.0)
+    let (below, above) = if 2 * k < values.len() {
+        let (lesser, above, _) = select(values, k + 1);
+        let greater_of = |a: f64, &b: &f64| if b > a { b } else { a };
+        (lesser.iter().fold(f64::NEG_INFINITY, greater_of), *above)
     } else {
-        (k + 1..items.len(), k, 1.0)
-    };
-    select(items, chosen);
-    let other = sign
-        * items[side].iter().fold(f64::INFINITY, |least, item| {
-            if sign * item.0 < least {
-                sign * item.0
-            } else {
-                least
-            }
-        });
-    let (below, above) = if chosen == k {
-        (items[k].0, other)
-    } else {
-        (other, items[chosen].0)
+        let (_, below, greater) = select(values, k);
+        let lesser_of = |a: f64, &b: &f64| if b < a { b } else { a };
+        (*below, greater.iter().fold(f64::INFINITY, lesser_of))
     };
     below + (above - below) * (rank - k as f64)
 }
@@ -105,35 +94,30 @@ fn quantile_of(items: &mut [Ranked], rank: f64) -> f64 {
 /// At each place along some curves, the quantiles at `tail`, a half and 1 - `tail`. The tail is
 /// at most a third.
 pub fn quantile_curves(curves: &[Rc<[f64]>], tail: f64) -> [Vec<f64>; 3] {
-    let last = curves.len() as f64 - 1.0;
+    let count = curves.len();
+    let last = count as f64 - 1.0;
+    let places = curves.first().map_or(0, |curve| curve.len());
+    // Finding the median parts the lesser half from the greater. Two curves have no halves to spare.
+    let (start, end) = if count > 2 {
+        (count / 2, count.div_ceil(2))
+    } else {
+        (0, count)
+    };
     let mut results = [Vec::new(), Vec::new(), Vec::new()];
-    // Neighbouring places rank the curves nearly alike, so each starts from the order of the last.
-    let mut column: Vec<Ranked> = (0..curves.len()).map(|curve| (0.0, curve)).collect();
-    let mut columns = vec![[0.0; PLACES_AT_ONCE]; curves.len()];
-    for place in 0..curves.first().map_or(0, |curve| curve.len()) {
-        if place % PLACES_AT_ONCE == 0 {
-            for (values, curve) in columns.iter_mut().zip(curves) {
-                values
-                    .iter_mut()
-                    .zip(&curve[place..])
-                    .for_each(|(value, &new)| *value = rankable(new));
+    let mut columns = vec![0.0; PLACES_AT_ONCE * count];
+    for first in (0..places).step_by(PLACES_AT_ONCE) {
+        let block = first..places.min(first + PLACES_AT_ONCE);
+        for (k, curve) in curves.iter().enumerate() {
+            for (place, &value) in curve[block.clone()].iter().enumerate() {
+                columns[place * count + k] = rankable(value);
             }
         }
-        for (value, curve) in &mut column {
-            *value = columns[*curve][place % PLACES_AT_ONCE];
+        for column in columns.chunks_mut(count).take(block.len()) {
+            results[1].push(quantile_of(column, last / 2.0));
+            results[0].push(quantile_of(&mut column[..end], tail * last));
+            let upper_rank = (1.0 - tail) * last - start as f64;
+            results[2].push(quantile_of(&mut column[start..], upper_rank));
         }
-        results[1].push(quantile_of(&mut column, last / 2.0));
-        // That has parted the lesser half from the greater. Two curves have no halves to spare.
-        let (start, end) = if curves.len() > 2 {
-            (curves.len() / 2, curves.len().div_ceil(2))
-        } else {
-            (0, curves.len())
-        };
-        results[0].push(quantile_of(&mut column[..end], tail * last));
-        results[2].push(quantile_of(
-            &mut column[start..],
-            (1.0 - tail) * last - start as f64,
-        ));
     }
     results
 }
