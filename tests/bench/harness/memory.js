@@ -2,25 +2,37 @@
 import { devTools, inPage } from "./browser.js";
 
 /** Runs in the page, before its own scripts. */
-function recordMemories() {
-  window.wasmMemories = [];
+function recordExports() {
+  window.wasmExports = [];
   for (const name of ["instantiate", "instantiateStreaming"]) {
     const instantiate = WebAssembly[name];
     WebAssembly[name] = async (...values) => {
       const made = await instantiate(...values);
-      window.wasmMemories.push((made.instance ?? made).exports.memory);
+      window.wasmExports.push((made.instance ?? made).exports);
       return made;
     };
   }
 }
 
 /** Call this before the page loads. */
-export const watchMemory = (page) => page.addInitScript(recordMemories);
+export const watchMemory = (page) => page.addInitScript(recordExports);
 
 export async function wasmBytes(page) {
-  const sizes = await page.evaluate(() => window.wasmMemories.map(({ buffer }) => buffer.byteLength));
+  const sizes = await page.evaluate(() => window.wasmExports.map(({ memory }) => memory.buffer.byteLength));
   if (sizes.length === 0) throw new Error("The page has started no WASM.");
   return sizes.reduce((sum, size) => sum + size);
+}
+
+/** Takes all the free space, so that whatever is needed from now on shows as growth beyond the size returned. */
+export async function fillMemory(page) {
+  const size = await wasmBytes(page);
+  await page.evaluate(() => {
+    for (const { memory, __wbindgen_malloc: allocate } of window.wasmExports) {
+      const full = memory.buffer.byteLength;
+      while (memory.buffer.byteLength === full) allocate(64, 1);
+    }
+  });
+  return size;
 }
 
 /** Always taken in the same state, so that any difference is something left behind. */

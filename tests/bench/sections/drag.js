@@ -5,12 +5,12 @@ import { paragraphs, percent, table, verdict, whole, withSpread } from "../harne
 import { isQuick, median } from "../harness/rounds.js";
 import { longestTask } from "../harness/tasks.js";
 
-const TARGETS = { rate: 90, throttledRate: 50, taskMs: 50 };
+const TARGETS = { rate: 90, throttledRate: 50, throttledHomeRate: 70, taskMs: 50 };
 const THROTTLE = 4;
 const span = (windows) => ({ windows: isQuick ? Math.ceil(windows / 3) : windows, milliseconds: 500 });
 
 const cases = [
-  ...labIds.map((lab) => ({ lab })),
+  ...labIds.map((lab) => ({ lab, isHome: lab === "fit" })),
   { lab: "fit", note: "200 resamples", settings: { bootstraps: 200 } },
   { lab: "fit", note: "alpha at degree 26, 200 resamples", settings: { degree: 26, bootstraps: 200 }, slider: "regul" },
   { lab: "fit", note: "2,000 resamples", settings: { bootstraps: 2000 }, isBeyondTargets: true },
@@ -27,7 +27,7 @@ async function atBothSpeeds(page, action) {
   return [full, throttled];
 }
 
-async function measureCase({ browser, site }, { lab: id, note, settings, slider, rows, isBeyondTargets }) {
+async function measureCase({ browser, site }, { lab: id, note, settings, slider, rows, isHome, isBeyondTargets }) {
   // A fresh page that starts on another lab, so that this one's code is cold when it opens.
   const { page, lab } = await openLab(browser, `${site.app}#lab=${labIds.find((other) => other !== id)}`);
   const opening = await longestTask(page, async () => {
@@ -55,7 +55,7 @@ async function measureCase({ browser, site }, { lab: id, note, settings, slider,
 
   const misses = Object.entries({
     rate: median(full.percentages) < TARGETS.rate,
-    throttled: median(throttled.percentages) < TARGETS.throttledRate,
+    throttled: median(throttled.percentages) < (isHome ? TARGETS.throttledHomeRate : TARGETS.throttledRate),
     task: dragging.clock > TARGETS.taskMs,
   }).flatMap(([name, isMissed]) => (isMissed ? [name] : []));
   return {
@@ -77,8 +77,8 @@ export async function measure(bench) {
   for (const each of chosen) rows.push(await measureCase(bench, each));
   return paragraphs(
     table(rows),
-    `Targets: ${TARGETS.rate}% of the idle frame rate, ${TARGETS.throttledRate}% with the CPU throttled ${THROTTLE}x, ` +
-      `and no task of a drag over ${TARGETS.taskMs} ms.\nRedrawn and complete frames are unthrottled / throttled. ` +
+    `Targets: ${TARGETS.rate}% of the idle frame rate, ${TARGETS.throttledRate}% with the CPU throttled ${THROTTLE}x ` +
+      `(${TARGETS.throttledHomeRate}% for \`fit\` at its defaults), and no task of a drag over ${TARGETS.taskMs} ms.\nRedrawn and complete frames are unthrottled / throttled. ` +
       "The longest task is on opening / from the drag until it settles.",
   );
 }

@@ -58,7 +58,7 @@ export async function measure(bench) {
 
   return withPython(async (ask) => {
     const peers = [
-      { ...(await mlMatrix(bench)), target: 10 },
+      { ...(await mlMatrix(bench)), target: 20 },
       { ...(await numPy(ask, "stacked")), target: 20 },
     ];
     const agreement = await checkPeers(peers, problem, curves);

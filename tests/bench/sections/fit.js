@@ -24,7 +24,7 @@ export async function measure(bench) {
     const peers = [
       { ...(await mlMatrix(bench)), target: 25 },
       { ...(await numPy(ask, "looped")), target: 10 },
-      await numPy(ask, "stacked"),
+      { ...(await numPy(ask, "stacked")), target: 6 },
     ];
     const agreement = await checkPeers(peers, { ...problem, resamples }, curves);
     const results = await race(

@@ -1,6 +1,6 @@
 // What ten times the resamples, or ten times the rows, cost in time and WASM memory.
 import { openLab } from "../harness/browser.js";
-import { wasmBytes, watchMemory } from "../harness/memory.js";
+import { fillMemory, wasmBytes, watchMemory } from "../harness/memory.js";
 import { brief, kilobytes, table, verdict, whole, withSpread } from "../harness/report.js";
 import { interleave, median, ratiosByRound } from "../harness/rounds.js";
 
@@ -21,7 +21,7 @@ const cases = [
 /** A page of its own for each size, because WASM memory never shrinks. */
 async function contender({ browser, site }, { start, run }, size) {
   const { page, lab } = await openLab(browser, `${site.app}#${start}`, { prepare: watchMemory });
-  const before = await wasmBytes(page);
+  const before = await fillMemory(page);
   let round = 1;
   return { page, time: () => run(lab, size, ++round), addedBytes: async () => (await wasmBytes(page)) - before };
 }
@@ -45,8 +45,7 @@ async function measureCase(bench, each) {
     Target: `at most ${TARGET}x, ${verdict(ratio <= TARGET)}`,
   });
   const timeRatios = ratiosByRound(times[1], times[0]);
-  // The smaller work may fit in the memory that was there already. Memory comes in pages of 64 KiB.
-  const memoryRatio = bytes[1] / Math.max(bytes[0], 2 ** 16);
+  const memoryRatio = bytes[1] / bytes[0];
   return [
     row(
       "time",

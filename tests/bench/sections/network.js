@@ -5,7 +5,7 @@ import { versionOf } from "../harness/machine.js";
 import { race } from "../harness/race.js";
 import { paragraphs } from "../harness/report.js";
 
-const TARGET = 10;
+const TARGET = 17;
 const CHECKED_STEPS = 50;
 // One step is shorter than a tick of the browser's clock.
 const TIMED_STEPS = 200;
