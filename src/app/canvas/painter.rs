@@ -107,6 +107,7 @@ impl Painter {
         context.restore();
         context.save();
         self.is_strong = true;
+        self.images.start_picture();
         context.begin_path();
         context.rect(area.left, area.top, area.width(), area.height());
         context.clip();

@@ -39,7 +39,10 @@ pub fn cropped(heatmap: &Heatmap, area: Rect, plot: Rect, palette: Palette) -> O
     let mut colours = Vec::with_capacity(rows.len() * columns.len());
     for row in rows {
         let cells = &heatmap.cells[row * heatmap.columns..][columns.clone()];
-        colours.extend(cells.iter().map(|&value| palette.cell(heatmap, value)));
+        // A classifier's surface is mostly flat, and mixing a colour is the slow part.
+        for run in cells.chunk_by(|a, b| a == b) {
+            colours.resize(colours.len() + run.len(), palette.cell(heatmap, run[0]));
+        }
     }
     Some(Primitive::Image(visible, columns.len(), colours))
 }

@@ -38,7 +38,7 @@ impl Budget {
             return (start - self.last_end).clamp(SLICE_MS, LONGEST_SLICE_MS);
         }
         let gap = start - self.last_start;
-        let is_drag = start - self.last_change < DROPPED_FRAME_MS.end;
+        let is_drag = self.is_drag(start);
         self.last_change = start;
         if !is_drag || is_awaited {
             // A change on its own, or a script's, has no frame rate to keep up, and may well finish in one go.
@@ -57,6 +57,11 @@ impl Budget {
             self.strained_until = start + STRAIN_LASTS_MS;
         }
         SLICE_MS - self.cut
+    }
+
+    /// Whether a change at this time comes close behind the last.
+    pub fn is_drag(&self, time: f64) -> bool {
+        time - self.last_change < DROPPED_FRAME_MS.end
     }
 
     pub fn is_at_rest(&self, time: f64) -> bool {

@@ -9,6 +9,9 @@ use crate::workspace::Pin;
 use std::rc::Rc;
 
 const TRAINING_LASTS_MS: f64 = 5000.0;
+/// A drag replaces the run at every frame, and an untrained model shows little of what a slider
+/// does. So in a drag, training starts this far into its animation.
+const HEAD_START_MS: f64 = 1000.0;
 const FIRST_SLICE_MS: f64 = 12.0;
 /// A longer gap between ticks is a pause, and no part of the animation.
 const LONGEST_FRAME_MS: f64 = 50.0;
@@ -206,6 +209,9 @@ impl Player {
         let start = (self.clock)();
         let gap = start - self.budget.last_start;
         let is_new_run = self.run.is_none();
+        if is_new_run && self.is_restarted() && self.budget.is_drag(start) {
+            self.played_ms = HEAD_START_MS;
+        }
         let slice = self
             .budget
             .slice(start, is_new_run, waiting != Waiting::Nobody);
@@ -251,6 +257,11 @@ impl Player {
         self.paused_at = 0;
         self.last_shown = None;
         self.forecast = Forecast::default();
+    }
+
+    /// Whether a change of setting has just sent training back to its start.
+    fn is_restarted(&self) -> bool {
+        self.is_playing && self.played_ms == 0.0 && !self.is_new_lab
     }
 
     fn is_picture_stale(&mut self, now: f64, waiting: Waiting) -> bool {

@@ -65,6 +65,20 @@ fn a_stop_of_a_sweep_shows_only_the_trained_result() {
 }
 
 #[test]
+fn a_drag_shows_models_that_have_begun_to_train_and_a_lone_change_starts_from_nothing() {
+    let mut player = player("lab=implicit-bias&steps=500");
+    let mut step_shown = |init: f64| {
+        let link = format!("lab=implicit-bias&steps=500&init={init}");
+        player.follow(&setup(&link), Pace::Animated);
+        assert!(player.tick(Waiting::Nobody).scene.is_some());
+        player.unfinished_step().unwrap()
+    };
+    assert_eq!(step_shown(0.001), 0);
+    assert!(step_shown(0.002) >= 20);
+    assert!(step_shown(0.003) >= 20);
+}
+
+#[test]
 fn only_a_long_run_says_how_long_it_will_take() {
     let seconds_left = |steps: usize| {
         let mut player = player("lab=noise");

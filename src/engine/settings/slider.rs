@@ -32,6 +32,11 @@ impl Declaration {
 
 impl Slider {
     pub fn of(setting: &Declaration, settings: &Settings) -> Option<Self> {
+        let (least, greatest) = setting.bounds()?;
+        let last = match setting.last_stop {
+            Some(last_stop) => least.max(last_stop(settings) as f64),
+            None => greatest,
+        };
         let mut first_position = 0;
         let mut stops: Vec<f64> = match setting.kind {
             Kind::Whole {
@@ -40,7 +45,7 @@ impl Slider {
                 logarithmic: false,
             } if setting.has_slider() => {
                 first_position = min as usize;
-                (min..=max).map(f64::from).collect()
+                (min..=max.min(last as u32)).map(f64::from).collect()
             }
             Kind::Whole {
                 min,
@@ -58,14 +63,10 @@ impl Slider {
             }
             _ => return None,
         };
-        let (least, greatest) = setting.bounds()?;
         stops.insert(0, least);
         stops.push(greatest);
         stops.dedup();
-        if let Some(last_stop) = setting.last_stop {
-            let last = least.max(last_stop(settings) as f64);
-            stops.retain(|&stop| stop <= last);
-        }
+        stops.retain(|&stop| stop <= last);
         Some(Self {
             first_position,
             stops,

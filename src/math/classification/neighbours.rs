@@ -51,15 +51,18 @@ impl Ranking {
     /// At each place, the share of class 1 among the `k` nearest points, or among all if
     /// there are fewer. Each row stands for as many points as `counts` says.
     pub fn shares(&self, k: usize, counts: &[usize], classes: &[bool]) -> Vec<f64> {
+        let ballot = |(&count, &class): (&usize, &bool)| (count, count * usize::from(class));
+        let ballots: Vec<(usize, usize)> = counts.iter().zip(classes).map(ballot).collect();
         let share = |rows: &[u16]| {
             let mut voters = 0;
             let mut votes = 0;
-            for row in rows.iter().map(|&row| usize::from(row)) {
-                let taken = counts[row].min(k - voters);
-                voters += taken;
-                votes += taken * usize::from(classes[row]);
-                if voters == k {
-                    break;
+            for &row in rows {
+                let (count, ones) = ballots[usize::from(row)];
+                voters += count;
+                votes += ones;
+                if voters >= k {
+                    // The last row may stand for more points than there is room for.
+                    return (votes - (voters - k).min(ones)) as f64 / k as f64;
                 }
             }
             votes as f64 / voters as f64

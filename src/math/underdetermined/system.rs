@@ -3,21 +3,29 @@
 use super::widening::WideningFit;
 use crate::feature_series::weighted_sum;
 use crate::vector::{dot, norm};
+use std::cell::OnceCell;
 
 /// The equations Xw = y.
 pub struct System {
     /// The rows of X.
     pub rows: Vec<Vec<f64>>,
     pub y: Vec<f64>,
+    curvature: OnceCell<f64>,
 }
 
 impl System {
+    pub fn new(rows: Vec<Vec<f64>>, y: Vec<f64>) -> Self {
+        Self {
+            rows,
+            y,
+            curvature: OnceCell::new(),
+        }
+    }
+
     /// The equations with these rows that `weights` solve.
     pub fn solved_by(rows: Vec<Vec<f64>>, weights: &[f64]) -> Self {
-        Self {
-            y: rows.iter().map(|row| dot(row, weights)).collect(),
-            rows,
-        }
+        let y = rows.iter().map(|row| dot(row, weights)).collect();
+        Self::new(rows, y)
     }
 
     pub fn weight_count(&self) -> usize {
@@ -49,9 +57,13 @@ impl System {
         fit.solve(&self.y).weights
     }
 
-    /// The largest eigenvalue of X'X, by power iteration. It only sets a step size, so the few
-    /// per cent by which it may fall short do no harm.
+    /// The largest eigenvalue of X'X. It only sets a step size, so the few per cent by which it may
+    /// fall short do no harm.
     pub fn curvature(&self) -> f64 {
+        *self.curvature.get_or_init(|| self.power_iteration())
+    }
+
+    fn power_iteration(&self) -> f64 {
         let mut direction = vec![1.0; self.rows.len()];
         for _ in 0..60 {
             let pulled = self.pull_back(&direction);

@@ -11,10 +11,8 @@ use std::rc::Rc;
 fn random_system(seed: u32, equations: usize, weights: usize) -> System {
     let mut stream = Stream::new(seed, "system", 0);
     let mut draw = |count| (0..count).map(|_| stream.normal()).collect::<Vec<f64>>();
-    System {
-        y: draw(equations),
-        rows: (0..equations).map(|_| draw(weights)).collect(),
-    }
+    let y = draw(equations);
+    System::new((0..equations).map(|_| draw(weights)).collect(), y)
 }
 
 fn l1_norm(weights: &[f64]) -> f64 {
@@ -82,10 +80,7 @@ fn least_norm_solutions_match_linprog_and_lstsq() {
             .iter()
             .map(numbers)
             .collect();
-        let system = System {
-            rows,
-            y: numbers(&case["y"]),
-        };
+        let system = System::new(rows, numbers(&case["y"]));
         assert_close(
             &system.least_l1().unwrap(),
             &numbers(&case["l1"]),
@@ -120,13 +115,7 @@ fn each_solution_solves_the_equations_and_wins_in_its_own_norm() {
 
 #[test]
 fn repeated_equations_are_solved_and_contradictory_ones_are_refused() {
-    let with = |y: [f64; 2]| {
-        System {
-            rows: vec![vec![1.0, 2.0]; 2],
-            y: y.into(),
-        }
-        .least_l1()
-    };
+    let with = |y: [f64; 2]| System::new(vec![vec![1.0, 2.0]; 2], y.into()).least_l1();
     assert_eq!(with([2.0, 2.0]), Ok(vec![0.0, 1.0]));
     assert_eq!(with([0.0, 0.0]), Ok(vec![0.0, 0.0]));
     assert_eq!(with([2.0, 3.0]), Err(SolveError::Inconsistent));

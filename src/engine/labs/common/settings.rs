@@ -5,6 +5,7 @@ use crate::data::{Dataset, RealData, Source, Truth, TypedTruth};
 use crate::formula::Formula;
 use crate::settings::{Choice, Place, Setting, Settings};
 use overfit_math::polynomial::Penalty;
+use std::cell::RefCell;
 
 pub const MAX_DEGREE: usize = 40;
 
@@ -228,8 +229,23 @@ pub fn named_data(settings: &Settings) -> Dataset {
             };
             source.draw(settings.get(&N), settings.get(&SEED) as u32, 0)
         }
-        Data::Real(real) => real.load(),
-        Data::Marathon2024 => Dataset::marathon_2024(),
-        Data::Marathon | Data::Own => Dataset::marathon(),
+        stored => stored_data(stored),
     }
+}
+
+/// Parsed once, since a slider that ends at the number of rows asks for them at every change.
+fn stored_data(name: Data) -> Dataset {
+    thread_local!(static PARSED: RefCell<Vec<(Data, Dataset)>> = RefCell::default());
+    PARSED.with_borrow_mut(|parsed| {
+        if let Some((_, data)) = parsed.iter().find(|(known, _)| *known == name) {
+            return data.clone();
+        }
+        let data = match name {
+            Data::Real(real) => real.load(),
+            Data::Marathon2024 => Dataset::marathon_2024(),
+            _ => Dataset::marathon(),
+        };
+        parsed.push((name, data.clone()));
+        data
+    })
 }

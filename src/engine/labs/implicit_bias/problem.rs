@@ -71,11 +71,7 @@ impl Problem {
     /// w_1 + c w_2 = c. Keeping c well above 1 makes the least-L1 solution unique.
     fn plane(seed: u32) -> Self {
         let slope = (15 + Stream::new(seed, "equation", 0).index(11)) as f64 / 10.0;
-        let system = System {
-            rows: vec![vec![1.0, slope]],
-            y: vec![slope],
-        };
-        Self::of(system, None)
+        Self::of(System::new(vec![vec![1.0, slope]], vec![slope]), None)
     }
 
     fn sparse(equations: usize, nonzero: usize, seed: u32) -> Self {

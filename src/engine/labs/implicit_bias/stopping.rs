@@ -53,10 +53,8 @@ impl Stopping {
         let features_at = |x: &[f64]| FEATURES.at(x.to_vec()).take(WEIGHTS).collect::<Vec<_>>();
         let columns = features_at(&data.x);
         let row = |i: usize| columns.iter().map(|column| column[i]).collect();
-        let system = Rc::new(System {
-            rows: (0..data.len()).map(row).collect(),
-            y: data.y.to_vec(),
-        });
+        let rows = (0..data.len()).map(row).collect();
+        let system = Rc::new(System::new(rows, data.y.to_vec()));
         let descent = Descent::new(&system, Parameters::Plain, settings.get(&RATE));
         Self {
             on_grid: features_at(&plot.grid),
