@@ -7,7 +7,7 @@ use super::newton::Factor;
 use super::penalty::Penalty;
 use super::points::{Points, Sample};
 use crate::vector::{add_scaled, dot, norm};
-use nalgebra::{Cholesky, DMatrix, DVector, Dyn};
+use nalgebra::{DMatrix, DVector};
 
 pub struct Dual {
     penalty: Penalty,
@@ -27,8 +27,9 @@ pub struct Solution<'a> {
     sample: &'a Sample,
     /// The index into `distinct_x` of each of the sample's x.
     groups: Vec<usize>,
-    system: Cholesky<f64, Dyn>,
-    /// With a free intercept, the system's solution for a y of ones.
+    /// The system is L L'. Above the diagonal is no part of L.
+    lower: DMatrix<f64>,
+    /// With a free intercept, L^-1 times a vector of ones.
     for_ones: Option<DVector<f64>>,
     /// Taken out of y first, so that constant data give exactly constant fits.
     offset: f64,
@@ -106,13 +107,16 @@ impl Dual {
             }
             column[j] += alpha / sample.count[j];
         }
-        let system = DMatrix::from_vec(rows, rows, matrix).cholesky()?;
+        let lower = DMatrix::from_vec(rows, rows, matrix)
+            .cholesky()?
+            .unpack_dirty();
+        let ones = || DVector::from_vec(vec![1.0; rows]);
         Some(Solution {
             dual: self,
             sample,
             groups,
-            for_ones: free_intercept.then(|| system.solve(&DVector::repeat(rows, 1.0))),
-            system,
+            for_ones: free_intercept.then(|| lower.solve_lower_triangular_unchecked(&ones())),
+            lower,
             offset,
             weights: vec![0.0; self.degree + 1],
             multipliers: vec![0.0; rows],
@@ -129,13 +133,17 @@ impl Solution<'_> {
         let Dual {
             penalty, powers, ..
         } = self.dual;
-        self.system.solve_mut(&mut self.residuals);
-        let steps = self.residuals.as_mut_slice();
-        let intercept = self.for_ones.as_ref().map(|for_ones| {
-            let rise = (sum(&self.multipliers) + sum(steps)) / sum(for_ones.as_slice());
-            add_scaled(steps, -rise, for_ones.as_slice());
+        let steps = &mut self.residuals;
+        self.lower.solve_lower_triangular_unchecked_mut(steps);
+        // The intercept rises by just enough to bring the multipliers to a sum of zero.
+        let intercept = self.for_ones.as_ref().map(|ones| {
+            let ones = ones.as_slice();
+            let rise = (sum(&self.multipliers) + dot(ones, steps.as_slice())) / dot(ones, ones);
+            add_scaled(steps.as_mut_slice(), -rise, ones);
             self.weights[0] + rise
         });
+        self.lower.tr_solve_lower_triangular_unchecked_mut(steps);
+        let steps = steps.as_slice();
         for (&step, &group) in steps.iter().zip(&self.groups) {
             add_scaled(&mut self.weights, step, &powers[group]);
         }

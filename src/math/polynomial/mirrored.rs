@@ -2,6 +2,7 @@
 //! minus its odd part.
 
 use bytemuck::cast;
+use std::array::from_fn;
 use wide::f64x2;
 
 /// Two z count as opposites if they are this close to it. An even grid's are only rounding apart.
@@ -63,11 +64,12 @@ impl MirroredGrid {
                     odd[k] = odd[k] * squares[k] + odd_weight;
                 }
             }
-            let even: [f64; 2 * PAIRS] = cast(even);
-            let odd: [f64; 2 * PAIRS] = cast(odd);
+            let at_z: [f64x2; PAIRS] = from_fn(|k| even[k] + z[k] * odd[k]);
+            let at_opposite: [f64x2; PAIRS] = from_fn(|k| even[k] - z[k] * odd[k]);
+            let [at_z, at_opposite]: [[f64; 2 * PAIRS]; 2] = cast([at_z, at_opposite]);
             for (k, &(place, opposite)) in places.iter().enumerate() {
-                values[opposite] = even[k] - block[k] * odd[k];
-                values[place] = even[k] + block[k] * odd[k];
+                values[opposite] = at_opposite[k];
+                values[place] = at_z[k];
             }
         }
         values

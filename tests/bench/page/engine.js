@@ -1,5 +1,5 @@
 // In the page: calls the kernels directly, with no drawing around them. ./dev bench builds the probes.
-import start, { resampleCurves, trainNetwork } from "../probes/dist/overfit-probes.js";
+import start, { Curves, trainNetwork } from "../probes/dist/overfit-probes.js";
 
 await start();
 
@@ -11,9 +11,10 @@ function timed(compute) {
 
 function fit({ x, y, grid, degree, alpha, seed, bootstraps }) {
   const arrays = [x, y, grid].map((values) => Float64Array.from(values));
-  // Filled first, because the app keeps its curves in memory that it has used before.
-  const values = new Float64Array(bootstraps * grid.length).fill(1);
-  return { ...timed(() => resampleCurves(...arrays, degree, alpha, seed, values)), values };
+  const { values: fitted, milliseconds } = timed(() => new Curves(...arrays, degree, alpha, seed, bootstraps));
+  const values = fitted.values();
+  fitted.free();
+  return { values, milliseconds };
 }
 
 function train({ z, y, width, depth, rate }, steps) {

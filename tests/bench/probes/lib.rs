@@ -4,30 +4,38 @@ use js_sys::Float64Array;
 use overfit_math::network::{Activation, Architecture, Network, Optimiser, Pass, Recipe, Trainer};
 use overfit_math::polynomial::{Penalty, Points, Refitter};
 use overfit_math::random::{Stream, resample};
+use std::rc::Rc;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-/// Fills `curves` with the curve of each resample on `grid`, one after another.
-#[wasm_bindgen(js_name = resampleCurves)]
-pub fn resample_curves(
-    x: &[f64],
-    y: &[f64],
-    grid: &[f64],
-    degree: usize,
-    alpha: f64,
-    seed: u32,
-    curves: &Float64Array,
-) {
-    let points = Points::new(x, y);
-    let penalty = Penalty {
-        alpha,
-        free_intercept: true,
-    };
-    let refitter = Refitter::new(&points, degree, penalty, grid);
-    for k in 0..curves.length() as usize / grid.len() {
-        let curve = refitter.curve(&points.sample(&resample(seed, k, x.len())));
-        curves
-            .subarray((k * grid.len()) as u32, ((k + 1) * grid.len()) as u32)
-            .copy_from(&curve);
+/// The curve of each resample on a grid, fitted and kept as the `fit` lab's bootstrap does it.
+#[wasm_bindgen]
+pub struct Curves(Vec<Rc<[f64]>>);
+
+#[wasm_bindgen]
+impl Curves {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        x: &[f64],
+        y: &[f64],
+        grid: &[f64],
+        degree: usize,
+        alpha: f64,
+        seed: u32,
+        count: usize,
+    ) -> Self {
+        let points = Points::new(x, y);
+        let penalty = Penalty {
+            alpha,
+            free_intercept: true,
+        };
+        let refitter = Refitter::new(&points, degree, penalty, grid);
+        let curve = |k| refitter.curve(&points.sample(&resample(seed, k, x.len())));
+        Self((0..count).map(|k| curve(k).into()).collect())
+    }
+
+    /// One curve after another.
+    pub fn values(&self) -> Vec<f64> {
+        self.0.concat()
     }
 }
 
