@@ -4,7 +4,7 @@ use super::error::CanvasError;
 use super::painter::Painter;
 use overfit_engine::figure::Colour;
 use overfit_engine::figure::cloud::CloudRaster;
-use overfit_engine::figure::picture::{Picture, Primitive, Rect};
+use overfit_engine::figure::picture::{FONT_SIZE, Picture, Primitive, Rect};
 use overfit_engine::figure::resolution::capped_ratio;
 use web_sys::HtmlCanvasElement;
 
@@ -26,8 +26,16 @@ struct Format {
 struct Painted {
     format: Format,
     painter: Painter,
-    /// What lies around the plot, and the device pixels within it.
-    surround: Option<(Vec<Primitive>, Rect)>,
+    surround: Option<Surround>,
+}
+
+/// What lies around the plot.
+#[derive(PartialEq)]
+struct Surround {
+    heading: Vec<Primitive>,
+    axis_words: Vec<Primitive>,
+    /// The device pixels within it.
+    inside: Rect,
 }
 
 impl Canvas {
@@ -69,14 +77,14 @@ impl Canvas {
             right: format.width,
             bottom: device(reach.bottom),
         };
-        let surround = Some((picture.surround.clone(), inside));
-        if painted.surround != surround {
-            painter.begin(Rect::between((0.0, 0.0), (format.width, format.height)))?;
-            for primitive in &picture.surround {
-                painter.draw(primitive)?;
-            }
-            painted.surround = surround;
-        }
+        let (heading, axis_words) = picture.surround.split_at(picture.heading);
+        let surround = Surround {
+            heading: heading.to_vec(),
+            axis_words: axis_words.to_vec(),
+            inside,
+        };
+        surround.paint_over(painted.surround.as_ref(), painter, format)?;
+        painted.surround = Some(surround);
 
         painter.begin(inside)?;
         match &picture.cloud {
@@ -104,5 +112,31 @@ impl Canvas {
             painter: Painter::new(&self.element, format.ratio, format.background)?,
             surround: None,
         })
+    }
+}
+
+impl Surround {
+    /// A key that counts resamples changes at every frame while they come in, and the axes do not.
+    fn paint_over(
+        &self,
+        earlier: Option<&Self>,
+        painter: &mut Painter,
+        format: Format,
+    ) -> Result<(), CanvasError> {
+        let has_same_axes =
+            |earlier: &Self| earlier.inside == self.inside && earlier.axis_words == self.axis_words;
+        let bottom = match earlier {
+            Some(earlier) if earlier == self => return Ok(()),
+            Some(earlier) if has_same_axes(earlier) => self.inside.top,
+            _ => format.height,
+        };
+        let is_in_reach = |primitive: &&Primitive| match primitive {
+            Primitive::Text(text) => text.rotated || text.at.1 - FONT_SIZE < bottom / format.ratio,
+            _ => true,
+        };
+        painter.begin(Rect::between((0.0, 0.0), (format.width, bottom)))?;
+        let all = self.heading.iter().chain(&self.axis_words);
+        all.filter(is_in_reach)
+            .try_for_each(|primitive| painter.draw(primitive))
     }
 }

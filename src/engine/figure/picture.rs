@@ -20,6 +20,8 @@ pub struct Picture {
     pub frame: Frame,
     /// The title, the key and the axes' words, which lie around the plot and seldom change.
     pub surround: Vec<Primitive>,
+    /// How many of those, from the first, are the title and the key. They lie above the plot.
+    pub heading: usize,
     /// Lies under all the primitives.
     pub cloud: Option<Cloud>,
     pub primitives: Vec<Primitive>,
@@ -39,6 +41,7 @@ impl Figure {
         let (key, key_height) = key::draw(self, area, palette);
         surround.extend(key);
         area.top += key_height;
+        let heading = surround.len();
 
         let frame = Frame::new(self, area);
         let guides = guides::draw(&frame, area, palette);
@@ -55,6 +58,7 @@ impl Figure {
             background: palette.background(),
             frame,
             surround,
+            heading,
             cloud,
             primitives,
         }

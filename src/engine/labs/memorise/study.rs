@@ -10,6 +10,7 @@ use overfit_math::network::{
 };
 use overfit_math::random::Stream;
 use overfit_math::vector::norm;
+use std::cell::OnceCell;
 
 const WIDTH: usize = 64;
 const RATE: f64 = 0.01;
@@ -21,6 +22,8 @@ pub struct Study {
     trainer: Trainer,
     targets: Vec<f64>,
     pass: Pass,
+    /// At the current step. Both the trace and the scene need it, and it costs as much as a step.
+    exam: OnceCell<Exam>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -69,6 +72,7 @@ impl Study {
             targets: task.targets(),
             task,
             pass: Pass::default(),
+            exam: OnceCell::new(),
         }
     }
 
@@ -79,6 +83,7 @@ impl Study {
     pub fn step(&mut self) {
         self.trainer
             .step(&mut self.pass, &self.task.train.inputs, &self.targets);
+        self.exam.take();
         self.trace.count(if self.trainer.diverged {
             Err(Diverged)
         } else {
@@ -89,7 +94,11 @@ impl Study {
         }
     }
 
-    pub fn exam(&self) -> Exam {
+    pub fn exam(&self) -> &Exam {
+        self.exam.get_or_init(|| self.sit_exam())
+    }
+
+    fn sit_exam(&self) -> Exam {
         let train = self.task.train.sit(self.network());
         let test = self.task.test.sit(self.network());
         let measures = Measures {

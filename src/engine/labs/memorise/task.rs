@@ -76,7 +76,7 @@ impl Examples {
         let digits = || places.iter().map(|&place| &Digit::all()[place]);
         Self {
             places: places.into(),
-            inputs: digits().flat_map(|digit| &digit.pixels).copied().collect(),
+            inputs: Vec::from_iter(digits().map(|digit| &digit.pixels[..])).concat(),
             labels: digits().map(|digit| digit.label).collect(),
             false_labels: 0,
         }

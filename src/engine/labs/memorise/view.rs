@@ -29,7 +29,7 @@ pub fn scene(study: &Study) -> Scene {
             let weights = study.network().weights.len();
             readouts.push(Readout::new("parameters", "Weights", weights as f64));
             vec![
-                digit_figure::figure(&study.task, &exam),
+                digit_figure::figure(&study.task, exam),
                 errors,
                 norm_figure(&history),
             ]
@@ -40,7 +40,7 @@ pub fn scene(study: &Study) -> Scene {
                 Readout::new("wave_share", "Share in waves", waves.share()).ink(Ink::Reference),
             );
             vec![
-                table_figure::figure(&study.task, &exam),
+                table_figure::figure(&study.task, exam),
                 errors,
                 waves.figure(),
             ]
