@@ -20,16 +20,11 @@ pub struct FluidSvg {
 impl Picture {
     pub fn fluid_svg(&self) -> FluidSvg {
         let plot = self.frame.plot;
-        let key_or_axis = |primitive: &Primitive| {
-            let is_in_key = centre(primitive).1 < self.frame.reach().top;
-            let anchor = if is_in_key {
-                (plot.left, plot.top)
-            } else {
-                plot.nearest(centre(primitive))
-            };
-            self.pinned(primitive, anchor)
-        };
-        let in_plot = |primitive: Primitive| match primitive {
+        let (key, axis_words) = self.surround.split_at(self.heading);
+        let key = key
+            .iter()
+            .map(|entry| self.pinned(entry, (plot.left, plot.top)));
+        let placed = |primitive: Primitive| match primitive {
             Primitive::Path(points, stroke) if is_large(&points) => {
                 self.stretched(&Primitive::Path(simplified(&points, STRAY), stroke))
             }
@@ -39,8 +34,12 @@ impl Picture {
             _ => self.pinned(&primitive, plot.nearest(centre(&primitive))),
         };
         let curves = self.cloud.iter().flat_map(|cloud| self.paths_of(cloud));
-        let marks = curves.chain(self.primitives.iter().cloned()).map(in_plot);
-        let content: String = self.surround.iter().map(key_or_axis).chain(marks).collect();
+        let rest = axis_words
+            .iter()
+            .cloned()
+            .chain(curves)
+            .chain(self.primitives.iter().cloned());
+        let content: String = key.chain(rest.map(placed)).collect();
         let margins = [
             plot.top,
             self.width - plot.right,

@@ -100,6 +100,15 @@ fn both_axes_keep_their_notes_however_long_their_names() {
 }
 
 #[test]
+fn a_name_too_long_for_the_y_axis_goes_on_over_a_second_line() {
+    let name = "Sample mean minus the true risk (minutes)";
+    let mut titles = words(&picture(&Axis::linear(name, 0.0, 1.0), 400.0, 200.0).surround);
+    titles.retain(|title| title.rotated);
+    assert_eq!(titles.len(), 2);
+    assert_eq!(format!("{} {}", titles[0].text, titles[1].text), name);
+}
+
+#[test]
 fn an_axis_that_is_not_linear_has_no_long_stretch_without_a_tick() {
     for seed in 0..2000 {
         let mut stream = Stream::new(seed, "log ticks", 0);

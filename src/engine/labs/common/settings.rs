@@ -26,15 +26,23 @@ pub enum Data {
     Real(RealData),
 }
 
+/// A value with its id and its label.
+type Named<T> = (T, &'static str, &'static str);
+
+const SINE_OPTION: Named<Data> = (Data::SINE, "sine", "Sine wave");
+const RUNGE_OPTION: Named<Data> = (Data::Synthetic(Truth::Runge), "runge", "Runge’s bump");
+const STEP_OPTION: Named<Data> = (Data::Synthetic(Truth::Step), "step", "Step");
+const FORMULA_OPTION: Named<Data> = (Data::Formula, "formula", "Your own formula");
+
 impl Choice for Data {
     const OPTIONS: &[(Self, &str, &str)] = &[
         (Self::Marathon, "marathon", "Marathon, 1896–2012"),
         (Self::Marathon2024, "marathon-2024", "Marathon, 1896–2024"),
         (Self::Own, "own", "Your own data"),
-        (Self::SINE, "sine", "Sine wave"),
-        (Self::Synthetic(Truth::Runge), "runge", "Runge’s bump"),
-        (Self::Synthetic(Truth::Step), "step", "Step"),
-        (Self::Formula, "formula", "Your own formula"),
+        SINE_OPTION,
+        RUNGE_OPTION,
+        STEP_OPTION,
+        FORMULA_OPTION,
         (Self::Real(RealData::Nile), "nile", "Nile: a sudden drop"),
         (Self::Real(RealData::Engel), "engel", "Food: growing noise"),
         (
@@ -54,18 +62,17 @@ impl Data {
 pub struct SyntheticData(Data);
 
 impl SyntheticData {
-    const fn option(index: usize) -> (Self, &'static str, &'static str) {
-        let (data, id, label) = Data::OPTIONS[index];
+    const fn option((data, id, label): Named<Data>) -> Named<Self> {
         (Self(data), id, label)
     }
 }
 
 impl Choice for SyntheticData {
     const OPTIONS: &[(Self, &str, &str)] = &[
-        Self::option(3),
-        Self::option(4),
-        Self::option(5),
-        Self::option(6),
+        Self::option(SINE_OPTION),
+        Self::option(RUNGE_OPTION),
+        Self::option(STEP_OPTION),
+        Self::option(FORMULA_OPTION),
     ];
 }
 
