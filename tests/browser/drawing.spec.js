@@ -7,6 +7,7 @@ for (const [name, changes] of Object.entries({
   "wild curves": [{ degree: 26, bootstraps: 200, resample: 3 }, { degree: 9, resample: 0 }, { alpha: 1e-3 }],
   "a change of theme and axes": [{ theme: "dark" }, { data: "step", degree: 30 }, { degree: 2, bootstraps: 0 }],
   "heat maps": [{ lab: "smoothers", model: "kernel", length: 0.02 }, { length: 1 }],
+  "other counts of resamples": [{ bootstraps: 1000 }, { bootstraps: 30 }, { bootstraps: 40 }],
 })) {
   test(`${name} leave no trace in a later picture`, async ({ page, open }) => {
     const lab = await open();
