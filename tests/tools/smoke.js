@@ -6,6 +6,7 @@ import { createServer } from "node:net";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
+import { labIds } from "../browser/support.js";
 import { dist, root, serve } from "./server.js";
 
 const browsers = {
@@ -38,6 +39,24 @@ async function exercise() {
   return { loo: readouts.loo_rmse, blue, rank };
 }
 
+/** In a host's page: every lab's verdict, and what depends most on the browser. */
+async function tour(labIds) {
+  await customElements.whenDefined("overfit-lab");
+  const element = document.querySelector("overfit-lab");
+  const inside = (selector) => element.shadowRoot.querySelector(selector);
+  const verdicts = [];
+  for (const lab of labIds) {
+    await element.set({ lab });
+    verdicts.push((await element.result()).verdict);
+  }
+  await element.set({ lab: "fit", src: "/tables/workbook.xlsx" });
+  const { data } = await element.result();
+  dispatchEvent(new Event("beforeprint"));
+  const isPrinted = Boolean(inside(".paper canvas[width]"));
+  dispatchEvent(new Event("afterprint"));
+  return { verdicts, y: data.y, isPrinted, isDark: Boolean(inside(".lab.dark")), width: element.offsetWidth };
+}
+
 async function smokeTest(name, { driver, capabilities }, addresses) {
   const port = await freePort();
   const child = spawn(driver, [`--port=${port}`], { stdio: "ignore" });
@@ -56,11 +75,20 @@ async function smokeTest(name, { driver, capabilities }, addresses) {
     for (let tries = 0; tries < 50 && !(await send("GET", "/status").catch(() => null)); tries++) await sleep(200);
     session = `/session/${(await send("POST", "/session", { capabilities: { alwaysMatch: capabilities } })).sessionId}`;
     await send("POST", `${session}/window/rect`, { width: 1280, height: 860 });
-    for (const url of addresses) {
+    await send("POST", `${session}/timeouts`, { script: 240_000 });
+    async function visit(url, work, argument) {
       await send("POST", `${session}/url`, { url });
-      const script = `(${exercise})().then(arguments[0], (error) => arguments[0]({ error: String(error) }))`;
-      const { error, loo, blue, rank } = await send("POST", `${session}/execute/async`, { script, args: [] });
+      const script = `(${work})(arguments[0]).then(arguments[1], (error) => arguments[1]({ error: String(error) }))`;
+      const { error, ...seen } = await send("POST", `${session}/execute/async`, { script, args: [argument ?? null] });
       assert.equal(error, undefined);
+      return seen;
+    }
+    const { verdicts, ...onHost } = await visit(darkHost, tour, labIds);
+    assert.deepEqual(onHost, { y: [2.5, 3.1, 3.8], isPrinted: true, isDark: true, width: 760 });
+    assert.deepEqual(verdicts, (firstVerdicts ??= verdicts));
+    console.log(`ok ${name} ${verdicts.join(" ")}`);
+    for (const url of addresses) {
+      const { loo, blue, rank } = await visit(url, exercise);
       assert.ok(Math.abs(loo - 0.609744) < 1e-5 && blue > 500 && rank < 2.5, `${name}: ${loo}, ${blue}, ${rank}`);
       console.log(`ok ${name} ${url}`);
     }
@@ -73,7 +101,11 @@ async function smokeTest(name, { driver, capabilities }, addresses) {
 }
 
 const site = await serve();
-const guest = site.page('<script src="/course/overfit-lab.js"></script><overfit-lab></overfit-lab>');
+const element = '<script async src="/course/overfit-lab.js"></script><overfit-lab></overfit-lab>';
+const guest = site.page(element);
+const darkHost = site.page(`<main style="display:flex;background:#111">${element}</main>`);
+/** The browsers must agree. */
+let firstVerdicts;
 for (const [name, browser] of Object.entries(browsers)) {
   await smokeTest(name, browser, [guest, pathToFileURL(join(dist, "overfit-lab.html")).href, site.app]);
 }
