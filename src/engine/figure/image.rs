@@ -54,6 +54,8 @@ pub fn address(columns: usize, colours: &[Colour]) -> String {
     let mut encoder =
         png::Encoder::new(&mut file, columns as u32, (colours.len() / columns) as u32);
     encoder.set_color(png::ColorType::Rgb);
+    // The other levels use flate2, whose output depends on the features that other crates ask of it.
+    encoder.set_compression(png::Compression::Fast);
     encoder
         .write_header()
         .and_then(|mut writer| writer.write_image_data(&pixels))
