@@ -23,7 +23,7 @@ const SHEETS: &str = concat!(
     include_str!("../../style/first-picture.css"),
 );
 /// Typical sizes, which settle the ticks and the key, with the class that shows each.
-const MAIN_SIZES: &[(&str, f64, f64)] = &[("wide", 590.0, 420.0), ("narrow", 360.0, 290.0)];
+const MAIN_SIZES: &[(&str, f64, f64)] = &[("wide", 470.0, 420.0), ("narrow", 360.0, 290.0)];
 const SIDE_SIZES: &[(&str, f64, f64)] = &[("wide", 310.0, 420.0)];
 
 /// `wasm` is the file whose download the page shows.

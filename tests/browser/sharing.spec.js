@@ -95,14 +95,14 @@ test("a figure is exported as PNG, SVG and CSV, in which headers stay text", asy
     },
     String(await save("SVG")),
   );
-  // The second is longer than its axis, so only the description has the whole of it.
-  const labels = [hostile[0], expect.stringContaining("</script><img src=x onerror=")];
   expect(svg).toEqual({
     faults: 0,
-    words: expect.arrayContaining(labels),
+    words: expect.arrayContaining([hostile[0]]),
     description: expect.stringContaining(`${hostile[1]} against ${hostile[0]}`),
     curves: 4,
   });
+  // The second is longer than its axis, so it takes two lines.
+  expect(svg.words.join(" ")).toContain(hostile[1]);
 
   const [header, ...rows] = String(await save("CSV")).split("\r\n");
   expect(header).toContain(`series,"'=cmd|""/c calc""!A1",`);

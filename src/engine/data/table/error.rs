@@ -1,6 +1,5 @@
 //! Why a table, or a choice of its columns, gives no points.
 
-use super::hints::Question;
 use super::limits::{MAX_BYTES, MAX_COLUMNS, MAX_MAGNITUDE, MAX_ROWS};
 use super::note::Omission;
 use super::wording::{Excerpt, grouped, listed, quoted};
@@ -223,16 +222,6 @@ pub enum TableError {
 }
 
 impl TableError {
-    /// What to ask the person, if an answer could get past this error.
-    pub fn question(&self) -> Option<Question> {
-        match self {
-            Self::NotText { .. } | Self::NotUtf8(_) => Some(Question::Encoding),
-            Self::AmbiguousNumber { .. } => Some(Question::DecimalMark),
-            Self::AmbiguousDate { .. } | Self::MixedDateOrders { .. } => Some(Question::DateOrder),
-            _ => None,
-        }
-    }
-
     /// In the wrong encoding, `£12` is no number and `Größe` is not the name that was asked for.
     pub(super) fn blame_encoding_if(self, has_unreadable_characters: bool) -> TableError {
         let may_be_cured = matches!(

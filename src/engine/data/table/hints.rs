@@ -2,14 +2,6 @@
 
 use super::separator::Separator;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Question {
-    /// Answered by decoding the file again, since the reader sees only text.
-    Encoding,
-    DecimalMark,
-    DateOrder,
-}
-
 /// `None` leaves a matter to the reader.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Hints {

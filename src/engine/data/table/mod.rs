@@ -35,7 +35,7 @@ mod wording;
 
 pub use error::TableError;
 pub use grid::Grid;
-pub use hints::{DateOrder, DecimalMark, Direction, Group, HeaderLine, Hints, Question};
+pub use hints::{DateOrder, DecimalMark, Direction, Group, HeaderLine, Hints};
 pub use limits::{MAX_BYTES, MAX_MAGNITUDE, MAX_ROWS, check_size};
 pub use note::{Expected, Interpretation, Note, Omission};
 pub use request::{Request, Sheet};

@@ -48,12 +48,15 @@ fn errors_that_the_encoding_may_cause_ask_for_it() {
     let table = read(&as_utf8(b"ann\xE9e,y\n1,2\n"));
     let lost_name = table.column_named("année").unwrap_err();
     for error in [utf16_without_mark, all_prices, prices, lost_name] {
-        assert_eq!(error.question(), Some(Question::Encoding), "{error}");
+        assert!(
+            matches!(error, TableError::NotText { .. } | TableError::NotUtf8(_)),
+            "{error}"
+        );
     }
 }
 
 #[test]
 fn other_questions_are_still_asked_under_unreadable_names() {
     let error = refusal(as_utf8(b"ann\xE9e;y\n1;1,234\n"));
-    assert_eq!(error.question(), Some(Question::DecimalMark));
+    assert!(matches!(error, TableError::AmbiguousNumber { .. }));
 }

@@ -119,7 +119,7 @@ proptest! {
         let file = dialect.write(&points);
         // The reader may ask for the decimal mark, but must never guess it wrongly.
         let selection = load_with(&file, Hints::default()).or_else(|error| {
-            assert_eq!(error.question(), Some(Question::DecimalMark), "{error}");
+            assert!(matches!(error, TableError::AmbiguousNumber { .. }), "{error}");
             load_with(&file, Hints { decimal: Some(mark), ..Hints::default() })
         });
         let (x, y) = points.into_iter().unzip();

@@ -79,7 +79,10 @@ fn a_point_is_a_decimal_mark_outside_semicolon_files() {
     for file in ["7,1.234", "7\t1.234", "7 1.234"] {
         assert_eq!(load(file).y, [1.234]);
     }
-    assert_eq!(refusal("7;1.234").question(), Some(Question::DecimalMark));
+    assert!(matches!(
+        refusal("7;1.234"),
+        TableError::AmbiguousNumber { .. }
+    ));
 }
 
 #[test]
@@ -205,7 +208,6 @@ fn the_date_order_comes_from_the_column_or_is_asked_for() {
         example: Excerpt::new(2, "01/02/2023"),
     };
     assert_eq!(refusal(&file), expected);
-    assert_eq!(expected.question(), Some(Question::DateOrder));
     for (order, year) in [
         (DateOrder::DayFirst, february_1),
         (DateOrder::MonthFirst, january_2),
@@ -223,7 +225,6 @@ fn the_date_order_comes_from_the_column_or_is_asked_for() {
         month_first: Excerpt::new(4, "02/13/2023"),
     };
     assert_eq!(refusal(mixed), expected);
-    assert_eq!(expected.question(), Some(Question::DateOrder));
 }
 
 #[test]
