@@ -96,13 +96,13 @@ impl Session {
         }
         // Last, as the page's listener may make a change of its own.
         announce_changes(store, element.clone());
-        let is_link = opening
-            .as_ref()
-            .is_some_and(|opening| !matches!(opening, Action::Open(pairs) if *pairs == attributes));
+        let opens_attributes =
+            matches!(&opening, Some(Action::Open(pairs)) if *pairs == attributes);
+        let may_leave_origin = opens_attributes || !site.is_page;
         if let Some(opening) = opening {
-            fetcher.fetch_lesson(&opening, !is_link);
+            fetcher.fetch_lesson(&opening, may_leave_origin);
         }
-        fetcher.fetch_table(!is_link);
+        fetcher.fetch_table(may_leave_origin);
         session
     }
 }

@@ -8,7 +8,7 @@ use super::grid::Grid;
 use super::header;
 use super::hints::{Direction, HeaderLine, Hints};
 use super::layout::Layout;
-use super::limits::check_shape;
+use super::limits::{MAX_COLUMNS, check_shape};
 use super::row::Row;
 use super::separator::Separator;
 
@@ -44,7 +44,8 @@ pub fn upright(grid: &Grid, hints: &Hints) -> Result<(Layout, HeaderLine, Direct
 fn is_likely(layout: &Layout) -> bool {
     let header = layout.header_row.as_ref();
     if header.is_some_and(|header| header::periods(header) >= LEAST_PERIODS) {
-        return true;
+        // More rows than that could not become columns.
+        return layout.rows.len() < MAX_COLUMNS;
     }
     // Nobody fits so few points with so many columns.
     let is_long_series = |row: &Row| {

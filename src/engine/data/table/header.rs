@@ -206,8 +206,8 @@ fn is_numbered_header(row: &Row, next: &Row, profile: &RowProfile) -> bool {
     let mut numbered = (0..).zip(row.cells.iter().skip(1));
     let counts_up = row.cells.len() > 2 && numbered.all(|(n, text)| integer(text) == Some(n));
     let is_pandas = row.cell(0).is_empty() && next.cell(0) == "0" && counts_up;
-    let are_all_periods = profile.value_cells(next).all(|text| period(text).is_some());
-    is_pandas || (periods(row) > 1 && !are_all_periods)
+    let periods_below = profile.value_cells(next).filter_map(period).count();
+    is_pandas || periods(row) > (2 * periods_below).max(1)
 }
 
 /// How many years or dates the row has beside its labels. 0 unless they are its only values, and in order.

@@ -70,6 +70,18 @@ fn a_short_table_under_names_is_not_turned() {
 }
 
 #[test]
+fn a_first_row_of_dates_is_data_even_above_a_gap() {
+    let selection = load("name,start,end\nA,2020-01,2020-07\nB,2020-02,NA\nC,2021-01,2021-07\n");
+    assert_eq!(selection.x, [2020.0, 2021.0]);
+}
+
+#[test]
+fn too_many_rows_to_become_columns_are_read_down() {
+    let file = format!("place,2020,2021,2022\n{}", "Here,4,5,6\n".repeat(1500));
+    assert_eq!(load(file).x.len(), 1500);
+}
+
+#[test]
 fn under_a_preamble_each_country_becomes_a_column() {
     let table = read(BANK);
     assert_eq!(
