@@ -2,9 +2,11 @@
 //! instalments only the new ones cost anything.
 
 use super::axis::Scale;
+use super::clip;
 use super::frame::Frame;
 use super::mark::Values;
 use super::palette::Colour;
+use super::primitive::Stroke;
 use super::rect::Point;
 use overfit_math::coverage::{Coverage, FULL_COVERAGE, MOST_CURVES, SHADES};
 use std::rc::Rc;
@@ -27,6 +29,16 @@ impl Cloud {
     /// The opacity of one curve: the more there are, the fainter each is.
     pub fn opacity(&self) -> f64 {
         (1.9 / (self.curves.len() as f64).sqrt()).min(0.6)
+    }
+
+    pub(super) fn stroke(&self) -> Stroke {
+        Stroke::solid(self.colour.faded(self.opacity()), Self::LINE_WIDTH)
+    }
+
+    /// The parts of the curves that lie within the plot, in pixels.
+    pub(super) fn runs(&self, frame: &Frame) -> impl Iterator<Item = Vec<Point>> {
+        let curves = self.curves.iter().map(|curve| frame.pixels(&self.x, curve));
+        curves.flat_map(|points| clip::line(&points, &frame.plot).0)
     }
 }
 

@@ -1,9 +1,8 @@
 //! A picture as SVG that fills any box as the canvas would: the plot stretches, while its margins, words,
 //! dots and line widths keep their sizes.
 
-use super::clip::{self, simplified};
-use super::cloud::Cloud;
-use super::picture::{FONT_FAMILY, FONT_SIZE, Picture, Point, Primitive, Rect, Stroke};
+use super::clip::simplified;
+use super::picture::{FONT_FAMILY, FONT_SIZE, Picture, Point, Primitive, Rect};
 use super::svg::element;
 
 /// A smaller shape is a symbol or a tick.
@@ -33,7 +32,10 @@ impl Picture {
             }
             _ => self.pinned(&primitive, plot.nearest(centre(&primitive))),
         };
-        let curves = self.cloud.iter().flat_map(|cloud| self.paths_of(cloud));
+        let curves = self.cloud.iter().flat_map(|cloud| {
+            let runs = cloud.runs(&self.frame);
+            runs.map(|run| Primitive::Path(run, cloud.stroke()))
+        });
         let rest = axis_words
             .iter()
             .cloned()
@@ -75,16 +77,6 @@ impl Picture {
             r#"<svg viewBox="{}" preserveAspectRatio="none">{element}</svg>"#,
             view.join(" ")
         )
-    }
-
-    fn paths_of(&self, cloud: &Cloud) -> Vec<Primitive> {
-        let stroke = Stroke::solid(cloud.colour.faded(cloud.opacity()), Cloud::LINE_WIDTH);
-        let curves = cloud
-            .curves
-            .iter()
-            .map(|curve| self.frame.pixels(&cloud.x, curve));
-        let runs = curves.flat_map(|points| clip::line(&points, &self.frame.plot).0);
-        runs.map(|run| Primitive::Path(run, stroke)).collect()
     }
 }
 

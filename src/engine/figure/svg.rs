@@ -1,9 +1,7 @@
 //! Writes a picture as SVG.
 
-use super::clip;
 use super::cloud::Cloud;
 use super::image;
-use super::mark::Values;
 use super::palette::{Colour, Palette};
 use super::picture::{
     Anchor, FONT_FAMILY, FONT_SIZE, Picture, Point, Primitive, Rect, Stroke, Text,
@@ -152,25 +150,9 @@ pub(super) fn element(primitive: &Primitive, background: Colour) -> String {
 }
 
 fn cloud_paths(cloud: &Cloud, picture: &Picture) -> String {
-    let project = picture.frame.projection();
-    let path = |curve: &Values| {
-        let points: Vec<Point> = cloud
-            .x
-            .iter()
-            .zip(&**curve)
-            .map(|(&x, &y)| project(x, y))
-            .collect();
-        let runs = clip::line(&points, &picture.frame.plot).0;
-        runs.iter()
-            .map(|run| format!("<polyline points=\"{}\"/>\n", list(run)))
-            .collect::<String>()
-    };
-    let stroke = Stroke::solid(cloud.colour.faded(cloud.opacity()), Cloud::LINE_WIDTH);
-    format!(
-        "<g {}>\n{}</g>\n",
-        outline(&stroke),
-        cloud.curves.iter().map(path).collect::<String>()
-    )
+    let path = |run: Vec<Point>| format!("<polyline points=\"{}\"/>\n", list(&run));
+    let paths: String = cloud.runs(&picture.frame).map(path).collect();
+    format!("<g {}>\n{paths}</g>\n", outline(&cloud.stroke()))
 }
 
 fn svg(picture: &Picture, title: &str, description: &str) -> String {
