@@ -45,7 +45,9 @@ pub fn points(
         } else if layout.is_misaligned(row) {
             Err(Omission::Misaligned)
         } else {
-            label.iter().try_for_each(|label| label.check(row))?;
+            label
+                .iter()
+                .try_for_each(|label| label.check(row, &hints.missing))?;
             Ok((x_axis.value(index, row)?, y_axis.value(index, row)?))
         }
     };
@@ -109,10 +111,14 @@ impl ClassColumn {
         })
     }
 
-    fn check(&self, row: &Row) -> Result<(), Omission> {
+    fn check(&self, row: &Row, markers: &str) -> Result<(), Omission> {
         let column = self.name.clone();
         match row.cell(self.position) {
             "" => Err(Omission::EmptyCell { column }),
+            text if missing::is_marked(text, markers) => Err(Omission::Marked {
+                column,
+                text: text.into(),
+            }),
             text if classes::is_missing(text) => Err(Omission::BadCell {
                 column,
                 text: text.into(),

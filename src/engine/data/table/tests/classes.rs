@@ -67,6 +67,21 @@ fn a_row_without_a_class_is_left_out_and_reported() {
 }
 
 #[test]
+fn a_marker_of_a_missing_value_is_no_third_class() {
+    let hints = Hints {
+        missing: "-9".into(),
+        ..Hints::default()
+    };
+    let table = Table::read("a,b,class\n5,6,1\n7,8,-9\n2,3,0", hints).unwrap();
+    let selection = table.select_labelled_named(None, None, None).unwrap();
+    assert!(matches!(
+        omissions(&selection)[..],
+        [(3, Omission::Marked { .. })]
+    ));
+    assert_eq!(selection.classes.unwrap().numbers(), [1.0, 0.0]);
+}
+
+#[test]
 fn three_classes_or_none_are_refused() {
     assert_eq!(
         labelled("a,b,kind\n5,6,cat\n7,8,dog\n2,3,hen\n1,9,hen", None),
