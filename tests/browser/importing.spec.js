@@ -32,6 +32,28 @@ test("the chosen columns outlast typing in the box, and the text outlasts the di
   expect(await lab.data()).toEqual({ x: [5, 7, 8, 9], y: [30, 40, 50, 60] });
 });
 
+test("a table that is refused stays in the dialog, to be mended", async ({ open, page }) => {
+  const lab = await open();
+  const tooNarrow = "1,0\n2,1e-200\n";
+  await paste(page, tooNarrow);
+  await lab.button("Use 2 rows").click();
+  await expect(lab.notice).toContainText("Rescale");
+  await lab.select("Data").selectOption("own");
+  await expect(lab.field("Paste a table")).toHaveValue(tooNarrow);
+});
+
+// A browser reports no change if the picker already holds the file that is chosen.
+test("the picker forgets its file as it opens, so that a mended one is read again", async ({ open, page }) => {
+  const lab = await open();
+  await lab.select("Data").selectOption("own");
+  const picker = page.getByLabel("Choose a file");
+  await picker.setInputFiles({ name: "doses.csv", mimeType: "text/csv", buffer: Buffer.from(table) });
+  await expect(picker).toHaveValue(/doses/);
+  await Promise.all([page.waitForEvent("filechooser"), picker.click()]);
+  await expect(picker).toHaveValue("");
+  await expect(lab.button("Use 3 rows")).toBeVisible();
+});
+
 test("a file in another encoding gets a control, which mends its headers", async ({ open, page }) => {
   const lab = await open();
   await lab.button("More").click();

@@ -9,6 +9,7 @@ use leptos::prelude::*;
 use leptos::{ev, html};
 use leptos_use_event_listener::use_event_listener;
 use overfit_engine::figure::number::counted;
+use web_sys::HtmlInputElement;
 
 #[component]
 pub fn Import(offer: Offer) -> impl IntoView {
@@ -51,6 +52,11 @@ pub fn Import(offer: Offer) -> impl IntoView {
     }
 }
 
+/// Otherwise the browser reports no change when the same file is chosen again, once mended.
+fn forget_file(picker: &HtmlInputElement) {
+    picker.set_value("");
+}
+
 /// The box to paste into, and the file picker.
 #[component]
 fn Entry(offer: Offer) -> impl IntoView {
@@ -82,6 +88,7 @@ fn Entry(offer: Offer) -> impl IntoView {
             <input
                 type="file"
                 aria-label="Choose a file"
+                on:click:target=move |event| forget_file(&event.target())
                 on:change:target=move |event| {
                     if let Some(file) = event.target().files().and_then(|files| files.get(0)) {
                         offer.take_file(file);
@@ -103,9 +110,10 @@ fn Accept(offer: Offer, reading: Reading) -> impl IntoView {
     let accept = move || {
         if let Some(selection) = untrack(|| reading.points()) {
             screen.close();
-            offer.clear();
-            if let Err(error) = loader.load(&selection, By::Person) {
-                messages.add(error);
+            match loader.load(&selection, By::Person) {
+                Ok(_) => offer.clear(),
+                // The text stays in the dialog, to be mended.
+                Err(error) => messages.add(error),
             }
         }
     };
