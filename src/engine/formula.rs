@@ -1,8 +1,7 @@
 //! A formula in x, as a person types it.
 
-use crate::text::excerpt;
+use crate::text::quoted;
 use mathexpr::{BinOp, CompileError, Executable, Expr, Expression};
-use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::Mutex;
 use thiserror::Error;
@@ -22,8 +21,9 @@ const SPELLINGS: [(&str, &str); 9] = [
     ("sign(", "signum("),
 ];
 
-/// Each distinct formula is compiled once and kept, so that a truth can be copied like a number.
-static COMPILED: Mutex<BTreeMap<&str, Formula>> = Mutex::new(BTreeMap::new());
+/// Each distinct formula is compiled once and never freed, so that a truth can be copied like a
+/// number and a setting that holds one can be a `const`. Reading it again costs nothing more.
+static COMPILED: Mutex<Vec<Formula>> = Mutex::new(Vec::new());
 
 #[derive(Clone, Copy)]
 pub struct Formula {
@@ -41,9 +41,9 @@ pub enum FormulaError {
         "it cannot be read. Write * in every product and brackets after every function, as in 2*x or sin(2*pi*x)"
     )]
     Unreadable,
-    #[error("{} is unknown. Use x, pi and e, with * in every product", excerpt(.0))]
+    #[error("{} is unknown. Use x, pi and e, with * in every product", quoted(.0))]
     UnknownName(String),
-    #[error("{} is not a function. Use sin, cos, tan, tanh, exp, log, sqrt, abs, sign, min or max, or write * before the bracket", excerpt(.0))]
+    #[error("{} is not a function. Use sin, cos, tan, tanh, exp, log, sqrt, abs, sign, min or max, or write * before the bracket", quoted(.0))]
     UnknownFunction(String),
     #[error("{name} takes {expected} in its brackets, not {given}")]
     Arguments {
@@ -57,14 +57,14 @@ impl Formula {
     pub fn read(text: &str) -> Result<Self, FormulaError> {
         let text = text.trim();
         let mut compiled = COMPILED.lock().expect("compiling does not panic");
-        if let Some(&formula) = compiled.get(text) {
+        if let Some(&formula) = compiled.iter().find(|known| known.text == text) {
             return Ok(formula);
         }
         let formula = Self {
             program: Box::leak(Box::new(compile(text, &["x"])?)),
             text: String::from(text).leak(),
         };
-        compiled.insert(formula.text, formula);
+        compiled.push(formula);
         Ok(formula)
     }
 

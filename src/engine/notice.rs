@@ -7,20 +7,20 @@ use crate::labs::common::Data;
 use crate::lesson::{LessonError, Note};
 use crate::settings::{Change, Choice, Refusal, Value};
 use crate::setup::points::MAX_LINK_POINTS;
-use crate::text::excerpt;
+use crate::text::quoted;
 use thiserror::Error;
 
 #[derive(Clone, Debug, Error, PartialEq)]
 pub enum Notice {
     #[error("{refusal} Using {used}.")]
     Mended { refusal: Refusal, used: Value },
-    #[error("{} is not a setting of the {lab} lab, so it is ignored.", excerpt(.key))]
+    #[error("{} is not a setting of the {lab} lab, so it is ignored.", quoted(.key))]
     UnknownKey { key: String, lab: &'static str },
-    #[error("lab {} does not exist. Using {}.", excerpt(.0), HOME.id)]
+    #[error("lab {} does not exist. Using {}.", quoted(.0), HOME.id)]
     UnknownLab(String),
-    #[error("controls lists {}, which this lab does not have. Using {used}.", excerpt(&.unknown.join(",")))]
+    #[error("controls lists {}, which this lab does not have. Using {used}.", quoted(&.unknown.join(",")))]
     UnknownControls { unknown: Vec<String>, used: Value },
-    #[error("figures lists {}, but this view has {}. Showing them all.", excerpt(&.listed.to_string()), .ids.join(", "))]
+    #[error("figures lists {}, but this view has {}. Showing them all.", quoted(&.listed.to_string()), .ids.join(", "))]
     UnknownFigures {
         listed: Value,
         ids: Vec<&'static str>,
@@ -32,7 +32,7 @@ pub enum Notice {
          Load your table to see it. Using {used}."
     )]
     OwnDataMissing { used: Value },
-    #[error("v is {}, but this version reads v=1 links. Some settings may differ.", excerpt(.0))]
+    #[error("v is {}, but this version reads v=1 links. Some settings may differ.", quoted(.0))]
     LaterVersion(String),
     #[error("This link was cut short, so it may not show what was meant. Ask for the whole of it.")]
     CutShort,
@@ -46,9 +46,9 @@ pub enum Notice {
     TableLacksClasses,
     #[error("This table has classes, which this lab cannot use. It is kept for the classify lab.")]
     TableHasClasses,
-    #[error("Loading {}… The data on show are not that table’s.", excerpt(.0))]
+    #[error("Loading {}… The data on show are not that table’s.", quoted(.0))]
     TableOnItsWay(String),
-    #[error("src {} could not be loaded, so the data on show are not that table’s. {cause}", excerpt(.src))]
+    #[error("src {} could not be loaded, so the data on show are not that table’s. {cause}", quoted(.src))]
     TableNotLoaded { src: String, cause: String },
     #[error("xcolumn, ycolumn and labelcolumn name the columns of src, which is missing.")]
     ColumnsWithoutSource,
@@ -60,7 +60,7 @@ pub enum Notice {
     BadEdit(PointsError),
     #[error("That truth is not used, as {0}.")]
     BadTruth(TruthError),
-    #[error("A logarithm needs positive numbers, but {} goes down to {}.", excerpt(.column), brief(*.least))]
+    #[error("A logarithm needs positive numbers, but {} goes down to {}.", quoted(.column), brief(*.least))]
     NoLogarithm { column: String, least: f64 },
     #[error("In a pin: {0}")]
     InPin(Box<Notice>),

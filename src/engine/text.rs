@@ -9,9 +9,14 @@ pub fn shortest(number: f64) -> String {
     }
 }
 
-/// A person's text, quoted and cut short enough for a message.
-pub fn excerpt(text: &str) -> String {
-    let start: String = text.chars().take(40).collect();
-    let ellipsis = if start.len() < text.len() { "…" } else { "" };
-    format!("“{start}{ellipsis}”")
+pub fn shorten(text: &str, max_chars: usize) -> String {
+    match text.char_indices().nth(max_chars) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
+/// A person's text on one line, cut short enough for a message.
+pub fn quoted(text: &str) -> String {
+    format!("“{}”", shorten(text, 40).replace('\n', " "))
 }

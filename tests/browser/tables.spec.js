@@ -118,6 +118,16 @@ test("one country of a long table is kept, and the next table starts afresh", as
   await expect(lab.button("Use 3 rows")).toBeVisible();
 });
 
+test("all rows are back once the chosen group is typed out of the table", async ({ open, page }) => {
+  const lab = await open();
+  await paste(page, "country,year,v\nMalta,2000,5\nNauru,2000,1\nMalta,2001,6\nNauru,2001,2\n");
+  await lab.select("Rows").selectOption({ label: "One country" });
+  await expect(lab.button("Use 2 rows")).toBeVisible();
+  await lab.field("Paste a table").fill("country,year,v\nMalta,2000,5\nNauru,2001,1\nFiji,2002,6\n");
+  await expect(lab.button("Use 3 rows")).toBeVisible();
+  await expect(lab.select("Group")).toBeHidden();
+});
+
 test("an exported figure comes back as its data", async ({ open, page }) => {
   const lab = await open("degree=9&bootstraps=100");
   const marathon = await lab.data();

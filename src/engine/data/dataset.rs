@@ -3,7 +3,7 @@
 use super::classes::Classes;
 use super::table::{MAX_MAGNITUDE, MAX_ROWS};
 use super::{Source, Truth};
-use crate::text::excerpt;
+use crate::text::quoted;
 use overfit_math::stats::extent;
 use std::rc::Rc;
 use thiserror::Error;
@@ -33,7 +33,7 @@ pub struct Dataset {
 pub enum PointsError {
     #[error("{0} is missing: points need both x and y.")]
     Missing(&'static str),
-    #[error("{key} holds {}, which is not a number.", excerpt(.item))]
+    #[error("{key} holds {}, which is not a number.", quoted(.item))]
     NotANumber { key: &'static str, item: String },
     #[error("x has {x} values but y has {y}.")]
     Unpaired { x: usize, y: usize },
@@ -43,7 +43,7 @@ pub enum PointsError {
     TooLarge,
     #[error("x or y spans less than 1/{MAX_MAGNITUDE:e}, too little to square. Rescale it.")]
     TooNarrow,
-    #[error("label holds {}, but there are only two classes: 0 and 1.", excerpt(.0))]
+    #[error("label holds {}, but there are only two classes: 0 and 1.", quoted(.0))]
     NotAClass(String),
     #[error("x has {x} values but label has {label}.")]
     UnpairedClasses { x: usize, label: usize },

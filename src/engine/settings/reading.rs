@@ -3,12 +3,12 @@
 use super::declaration::{AnySetting, Declaration, Kind};
 use super::value::{Names, Value};
 use crate::formula::{self, Formula, FormulaError, MOST_CHARACTERS};
-use crate::text::{excerpt, shortest};
+use crate::text::{quoted, shortest};
 use thiserror::Error;
 
 /// Something that a setting does not accept.
 #[derive(Clone, Debug, Error, PartialEq)]
-#[error("{key} must be {accepts}, not {}.", excerpt(.written))]
+#[error("{key} must be {accepts}, not {}.", quoted(.written))]
 pub struct Refusal {
     pub key: &'static str,
     pub accepts: String,

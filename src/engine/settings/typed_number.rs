@@ -3,12 +3,12 @@
 use super::declaration::{Declaration, Kind};
 use super::reading::Refusal;
 use super::value::{Change, Value};
-use crate::text::excerpt;
+use crate::text::quoted;
 use thiserror::Error;
 
 #[derive(Clone, Debug, Error, PartialEq)]
 pub enum TypingError {
-    #[error("{} is not a number.", excerpt(.0))]
+    #[error("{} is not a number.", quoted(.0))]
     NotANumber(String),
     #[error("{0} could mean {thousands} or {decimal}. Type one of those.", thousands = .0.replace(',', ""), decimal = .0.replace(',', "."))]
     Ambiguous(String),

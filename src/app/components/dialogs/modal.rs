@@ -34,7 +34,8 @@ fn is_outside(event: &MouseEvent, dialog: &Element) -> bool {
 #[component]
 pub fn Dialogs(root: NodeRef<html::Div>) -> impl IntoView {
     let screen = use_screen();
-    let offer = Offer::listening(root);
+    let offer = Offer::new();
+    offer.listen(root);
     let open = Memo::new(move |_| screen.dialog.get());
     let element = NodeRef::<html::Dialog>::new();
     Effect::new(move || match (element.get(), open.get()) {

@@ -19,8 +19,9 @@ fn is_numbered(series: &Series) -> bool {
 pub fn TableView(id: &'static str) -> impl IntoView {
     let driver = use_driver();
     let figure = untrack(|| driver.figure(&driver.scene.read(), id))?;
-    let mut series = figure.series();
-    series.sort_by_key(is_numbered);
+    let (numbered, mut series): (Vec<_>, Vec<_>) =
+        figure.series().into_iter().partition(is_numbered);
+    series.extend(numbered);
     let options: Vec<_> = series
         .iter()
         .enumerate()

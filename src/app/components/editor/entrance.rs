@@ -5,7 +5,7 @@ use crate::state::{DraftId, use_drafts, use_store};
 use leptos::prelude::*;
 use overfit_engine::figure::number::counted;
 use overfit_engine::lesson::Draft;
-use overfit_engine::text::excerpt;
+use overfit_engine::text::quoted;
 use overfit_engine::workspace::Workspace;
 
 #[component]
@@ -50,7 +50,7 @@ fn DraftRow(id: DraftId, title: String, steps: usize) -> impl IntoView {
     let drafts = use_drafts();
     let name = match title.trim() {
         "" => "the untitled lesson".to_string(),
-        title => excerpt(title),
+        title => quoted(title),
     };
     let is_in_doubt = RwSignal::new(false);
     view! {

@@ -20,7 +20,7 @@ pub fn ShareLesson() -> impl IntoView {
     }
 }
 
-/// A note that students would get, by its step: she has not seen the lines of the file.
+/// A note that students would get, by its step: the author has not seen the lines of the file.
 fn warning(own: &OwnLesson, notice: &Notice) -> String {
     let (line, cause) = match notice {
         Notice::Lesson(note) if note.cause == Cause::NoTitle => {

@@ -1,7 +1,5 @@
 //! Tables whose data run across: when that is safe to assume, and how they are turned upright.
 
-use std::collections::BTreeSet;
-
 use super::cell::{self, Kind, is_one_of};
 use super::error::TableError;
 use super::grid::Grid;
@@ -72,8 +70,7 @@ fn turn(rows: &[Row]) -> Result<(Vec<Row>, HeaderLine), TableError> {
         return Ok((turned, HeaderLine::Absent));
     }
     // One country may have a row for each of many indicators.
-    let tells_rows_apart =
-        |&position: &usize| BTreeSet::from_iter(column(position)).len() == rows.len();
+    let tells_rows_apart = |&position: &usize| cell::distinct(column(position)).len() == rows.len();
     let naming = (0..labels).find(tells_rows_apart).unwrap_or(0);
     let mut names: Vec<&str> = column(naming).collect();
     // Above several rows, the corner says what they are, such as countries, and not what x is.

@@ -2,7 +2,8 @@
 
 use super::limits::{MAX_BYTES, MAX_COLUMNS, MAX_MAGNITUDE, MAX_ROWS};
 use super::note::Omission;
-use super::wording::{Excerpt, grouped, listed, quoted};
+use super::wording::{Excerpt, grouped, listed};
+use crate::text::quoted;
 
 const MAX_LISTED_NAMES: usize = 50;
 const MAX_LISTED_CLASSES: usize = 5;
@@ -67,9 +68,6 @@ pub enum TableError {
 
     #[error("The file has no sheet named {}.", quoted(.0))]
     NoSheetNamed(String),
-
-    #[error("No row is in the group {}. Choose another.", quoted(.0))]
-    EmptyGroup(String),
 
     #[error(
         "This is a web page (HTML) or an XML file, not a text table. Open it, copy the table and \

@@ -2,43 +2,69 @@
 
 use std::collections::BTreeSet;
 
-use super::error::TableError;
-use super::hints::Group;
-use super::layout::Layout;
-use super::row::Row;
+use super::Table;
 
 const MOST_GROUPS: usize = 1_000;
 
-/// Columns of words come first, as they are the likelier.
-pub fn all(layout: &Layout) -> Vec<(usize, Vec<String>)> {
-    let indices = 0..layout.columns.len();
-    let mut all =
-        Vec::from_iter(indices.filter_map(|index| Some((index, in_column(layout, index)?))));
-    all.sort_by_key(|&(index, _)| layout.columns[index].holds_values);
-    all
+/// The rows that have `value` in the column with this index.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Group {
+    pub column: usize,
+    pub value: String,
 }
 
-pub fn keep(layout: &mut Layout, group: &Group) -> Result<(), TableError> {
-    let position = layout
-        .columns
-        .get(group.column)
-        .map(|column| column.position);
-    let is_member = |row: &Row| position.is_some_and(|position| row.cell(position) == group.value);
-    layout.rows.retain(is_member);
-    if layout.rows.is_empty() {
-        return Err(TableError::EmptyGroup(group.value.clone()));
+/// A column with several values, which repeat enough to be groups.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Grouping {
+    pub column: usize,
+    pub name: String,
+    /// In the order in which they first occur.
+    pub values: Vec<String>,
+}
+
+impl Grouping {
+    pub fn has(&self, group: &Group) -> bool {
+        self.column == group.column && self.values.contains(&group.value)
     }
-    Ok(())
+
+    pub fn groups(&self) -> impl Iterator<Item = Group> {
+        self.values.iter().map(|value| Group {
+            column: self.column,
+            value: value.clone(),
+        })
+    }
 }
 
-/// The values in a column, in the order in which they first occur. `None` unless there are several,
-/// and they repeat enough to be groups.
-fn in_column(layout: &Layout, index: usize) -> Option<Vec<String>> {
-    let position = layout.columns[index].position;
-    let most = MOST_GROUPS.min(layout.rows.len() / 2);
-    let mut seen = BTreeSet::new();
-    let cells = layout.rows.iter().map(|row| row.cell(position));
-    let values = cells.filter(|text| !text.is_empty() && seen.insert(*text));
-    let values: Vec<String> = values.take(most + 1).map(String::from).collect();
-    (2..=most).contains(&values.len()).then_some(values)
+impl Table {
+    /// Columns of words come first, as they are the likelier.
+    pub fn groupings(&self) -> Vec<Grouping> {
+        let columns = &self.layout.columns;
+        let (mut of_words, of_values): (Vec<_>, Vec<_>) = (0..columns.len())
+            .filter_map(|column| self.grouping(column))
+            .partition(|grouping| !columns[grouping.column].holds_values);
+        of_words.extend(of_values);
+        of_words
+    }
+
+    /// `None` if no row is in the group.
+    pub fn only(&self, group: &Group) -> Option<Table> {
+        let position = self.layout.columns.get(group.column)?.position;
+        let mut table = self.clone();
+        let rows = &mut table.layout.rows;
+        rows.retain(|row| row.cell(position) == group.value);
+        (!rows.is_empty()).then_some(table)
+    }
+
+    fn grouping(&self, column: usize) -> Option<Grouping> {
+        let most = MOST_GROUPS.min(self.layout.rows.len() / 2);
+        let mut seen = BTreeSet::new();
+        let cells = self.layout.cells(column);
+        let values = cells.filter(|text| !text.is_empty() && seen.insert(*text));
+        let values: Vec<String> = values.take(most + 1).map(String::from).collect();
+        (2..=most).contains(&values.len()).then(|| Grouping {
+            column,
+            name: self.layout.title(column),
+            values,
+        })
+    }
 }

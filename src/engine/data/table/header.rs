@@ -11,7 +11,7 @@ use super::profile::RowProfile;
 use super::row::Row;
 use super::separator::Separator;
 use super::split::Rows;
-use super::wording;
+use crate::text::shorten;
 
 /// Enough to recognise a row of units that has no brackets round them.
 const COMMON_UNITS: &str = "s ms sec min h d yr year years m mm cm km nm µm g kg mg l ml mol \
@@ -158,7 +158,7 @@ fn names_in(
 }
 
 pub fn tidy_name(text: &str) -> String {
-    let short = wording::shorten(text, MAX_SHOWN_CHARS);
+    let short = shorten(text, MAX_SHOWN_CHARS);
     short.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 

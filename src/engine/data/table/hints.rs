@@ -10,7 +10,6 @@ pub struct Hints {
     pub direction: Option<Direction>,
     /// Cells that stand for a missing value, such as `-999`, with spaces between them.
     pub missing: String,
-    pub group: Option<Group>,
     /// This and the next apply only where a column's own cells do not settle the matter.
     pub decimal: Option<DecimalMark>,
     pub date_order: Option<DateOrder>,
@@ -27,13 +26,6 @@ pub enum HeaderLine {
 pub enum Direction {
     Down,
     Across,
-}
-
-/// The rows that have `value` in the column with this index.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Group {
-    pub column: usize,
-    pub value: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

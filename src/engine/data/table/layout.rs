@@ -10,7 +10,7 @@ use super::row::Row;
 use super::separator::Separator;
 use super::units;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Layout {
     pub separator: Separator,
     /// The data rows, bad ones included.
@@ -24,7 +24,7 @@ pub struct Layout {
     usual_value_count: usize,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Column {
     /// Where the column is among a row's cells.
     pub position: usize,
@@ -32,6 +32,13 @@ pub struct Column {
     pub holds_values: bool,
     /// What every cell had after its number.
     pub unit: Option<String>,
+}
+
+impl Column {
+    pub fn is_named(&self, names: &[&str]) -> bool {
+        let name = self.name.as_deref();
+        name.is_some_and(|name| cell::is_one_of(name, names))
+    }
 }
 
 impl Layout {
@@ -91,6 +98,12 @@ impl Layout {
     pub fn title(&self, index: usize) -> String {
         let name = self.columns[index].name.clone();
         name.unwrap_or_else(|| format!("Column {}", index + 1))
+    }
+
+    /// One for each data row.
+    pub fn cells(&self, index: usize) -> impl Iterator<Item = &str> {
+        let position = self.columns[index].position;
+        self.rows.iter().map(move |row| row.cell(position))
     }
 
     /// Whether a stray or lost separator may have moved the row's values into other columns.

@@ -35,7 +35,8 @@ mod wording;
 
 pub use error::TableError;
 pub use grid::Grid;
-pub use hints::{DateOrder, DecimalMark, Direction, Group, HeaderLine, Hints};
+pub use groups::{Group, Grouping};
+pub use hints::{DateOrder, DecimalMark, Direction, HeaderLine, Hints};
 pub use limits::{MAX_BYTES, MAX_MAGNITUDE, MAX_ROWS, check_size};
 pub use note::{Expected, Interpretation, Note, Omission};
 pub use request::{Request, Sheet};
@@ -47,16 +48,13 @@ use grid::Form;
 use layout::Layout;
 
 /// A table of at least two columns and one row, with its cells still as written.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Table {
-    /// With the rows of the chosen group only.
     layout: Layout,
     hints: Hints,
     /// As chosen or found. In a table that runs across, the header is the line that holds x.
     pub header: HeaderLine,
     pub direction: Direction,
-    /// The columns whose values could be groups, with those values.
-    pub groups: Vec<(usize, Vec<String>)>,
     /// About the whole file.
     notes: Vec<Note>,
     /// What the rows' line numbers count, if not lines.
@@ -65,19 +63,15 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn read(text: &str, hints: Hints) -> Result<Table, TableError> {
+    fn read(text: &str, hints: Hints) -> Result<Table, TableError> {
         Table::new(&Grid::read(text, hints.separator)?, hints)
     }
 
     pub fn new(grid: &Grid, hints: Hints) -> Result<Table, TableError> {
-        let (mut layout, header, direction) = across::upright(grid, &hints)
+        let (layout, header, direction) = across::upright(grid, &hints)
             .map_err(|error| error.blame_encoding_if(grid.has_unreadable_characters))?;
         if layout.rows.len() > MAX_ROWS {
             return Err(TableError::TooManyRows);
-        }
-        let groups = groups::all(&layout);
-        if let Some(group) = &hints.group {
-            groups::keep(&mut layout, group)?;
         }
         let is_across = direction == Direction::Across;
         let notes = [
@@ -90,7 +84,6 @@ impl Table {
             hints,
             header,
             direction,
-            groups,
             notes: notes.into_iter().flatten().collect(),
             numbering: match grid.form {
                 _ if is_across => Some("columns"),
@@ -107,7 +100,7 @@ impl Table {
     }
 
     /// The index of the one column in `column_names` that has this name.
-    pub fn column_named(&self, name: &str) -> Result<usize, TableError> {
+    fn column_named(&self, name: &str) -> Result<usize, TableError> {
         let name = header::tidy_name(name);
         let names = self.column_names();
         let matches: Vec<usize> = (0..names.len()).filter(|&i| names[i] == name).collect();
@@ -131,7 +124,7 @@ impl Table {
         suggest::columns(&self.layout, None)
     }
 
-    pub fn select(&self, x: usize, y: usize) -> Result<Selection, TableError> {
+    fn select(&self, x: usize, y: usize) -> Result<Selection, TableError> {
         self.select_with_classes(x, y, None)
     }
 
@@ -153,13 +146,13 @@ impl Table {
     }
 
     /// Selects by name. An axis without one takes a suggested column that the other has left free.
-    pub fn select_named(&self, x: Option<&str>, y: Option<&str>) -> Result<Selection, TableError> {
+    fn select_named(&self, x: Option<&str>, y: Option<&str>) -> Result<Selection, TableError> {
         let (x, y) = self.axes(self.index_of(x)?, self.index_of(y)?, None);
         self.select(x, y)
     }
 
     /// As `select_named`, with a third column for the classes.
-    pub fn select_labelled_named(
+    fn select_labelled_named(
         &self,
         x: Option<&str>,
         y: Option<&str>,

@@ -1,7 +1,8 @@
 //! What a person should know about how their table was read.
 
-use super::wording::{Excerpt, grouped, listed, quoted};
+use super::wording::{Excerpt, grouped, listed};
 use crate::figure::number::counted;
+use crate::text::quoted;
 
 const MAX_LISTED_LINES: usize = 20;
 

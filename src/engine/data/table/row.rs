@@ -4,7 +4,8 @@ use csv::StringRecord;
 
 use super::cell;
 use super::limits::MAX_SHOWN_CHARS;
-use super::wording::{Excerpt, shorten};
+use super::wording::Excerpt;
+use crate::text::shorten;
 
 #[derive(Clone, Debug)]
 pub struct Row {

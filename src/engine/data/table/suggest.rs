@@ -1,9 +1,9 @@
 //! Guesses which columns are x and y.
 
+use super::cell::is_value;
 use super::cell::number::Readings;
-use super::cell::{is_one_of, is_value};
 use super::hints::DecimalMark;
-use super::layout::{Column, Layout};
+use super::layout::Layout;
 
 const ROW_NUMBER_NAMES: [&str; 10] = [
     "#",
@@ -29,7 +29,7 @@ pub fn columns(layout: &Layout, label: Option<usize>) -> (usize, usize) {
         .collect();
     let named = |name| {
         let mut candidates = candidates.iter().copied();
-        candidates.find(|&index| is_named(&columns[index], &[name]))
+        candidates.find(|&index| columns[index].is_named(&[name]))
     };
     if let (Some(x), Some(y)) = (named("x"), named("y")) {
         return (x, y);
@@ -55,22 +55,13 @@ pub fn columns(layout: &Layout, label: Option<usize>) -> (usize, usize) {
 /// The column to pair with the only one that holds values. Where no pair can give points, an empty
 /// column is the likelier fault, and so the one for the error to name.
 fn partner(layout: &Layout, only: usize) -> usize {
-    let cells = |index: usize| {
-        let position = layout.columns[index].position;
-        layout.rows.iter().map(move |row| row.cell(position))
-    };
     let first_other = if only == 0 { 1 } else { 0 };
-    if cells(first_other).any(is_value) {
+    if layout.cells(first_other).any(is_value) {
         return first_other;
     }
     let mut others = (0..layout.columns.len()).filter(|&index| index != only);
-    let empty = others.find(|&index| cells(index).all(str::is_empty));
+    let empty = others.find(|&index| layout.cells(index).all(str::is_empty));
     empty.unwrap_or(first_other)
-}
-
-fn is_named(column: &Column, names: &[&str]) -> bool {
-    let name = column.name.as_deref();
-    name.is_some_and(|name| is_one_of(name, names))
 }
 
 fn whole_number(text: &str) -> Option<f64> {
@@ -81,17 +72,16 @@ fn whole_number(text: &str) -> Option<f64> {
 fn holds_row_numbers(layout: &Layout, index: usize) -> bool {
     let column = &layout.columns[index];
     let is_unnamed_index = index == 0 && column.name.is_none() && layout.columns[1].name.is_some();
-    let cells = layout.rows.iter().map(|row| row.cell(column.position));
-    let values = cells.filter(|text| is_value(text));
+    let values = layout.cells(index).filter(|text| is_value(text));
     let Some(numbers) = values.map(whole_number).collect::<Option<Vec<f64>>>() else {
         return false;
     };
     let counts_up = numbers.len() > 1
         && (numbers[0] == 0.0 || numbers[0] == 1.0)
         && numbers.windows(2).all(|pair| pair[1] == pair[0] + 1.0);
-    let may_count_rows = column.name.is_none() || is_named(column, &COUNTER_NAMES);
+    let may_count_rows = column.name.is_none() || column.is_named(&COUNTER_NAMES);
     let name = column.name.as_deref().unwrap_or_default().to_lowercase();
     let is_id =
-        is_named(column, &ROW_NUMBER_NAMES) || name.ends_with("_id") || name.ends_with(" id");
+        column.is_named(&ROW_NUMBER_NAMES) || name.ends_with("_id") || name.ends_with(" id");
     (counts_up && may_count_rows) || is_unnamed_index || is_id
 }

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::text::quoted;
+
 /// A cell as written, and its line in the file.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Excerpt {
@@ -22,17 +24,6 @@ impl fmt::Display for Excerpt {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} on line {}", quoted(&self.text), self.line)
     }
-}
-
-pub fn shorten(text: &str, max_chars: usize) -> String {
-    match text.char_indices().nth(max_chars) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.to_owned(),
-    }
-}
-
-pub fn quoted(text: &str) -> String {
-    format!("“{}”", shorten(text, 40).replace('\n', " "))
 }
 
 /// Writes 20000 as 20,000.

@@ -5,9 +5,7 @@ use super::reading::Reading;
 use crate::browser::table_file::USUAL_ENCODING;
 use crate::components::widgets::{Picker, Select, TypedField};
 use leptos::prelude::*;
-use overfit_engine::data::table::{
-    DateOrder, DecimalMark, Direction, Group, HeaderLine, Separator,
-};
+use overfit_engine::data::table::{DateOrder, DecimalMark, Direction, HeaderLine, Separator};
 
 const MOST_HEADER_LINES: usize = 100;
 const SEPARATORS: [(Separator, &str); 6] = [
@@ -176,79 +174,4 @@ fn HeaderPicker(offer: Offer, reading: Reading) -> impl IntoView {
     };
     let choose = move |header| offer.reshape(|hints| hints.header = header);
     view! { <Picker label="Header line" options current on_choose=choose /> }
-}
-
-/// Keeps one country of many.
-#[component]
-pub fn GroupPicker(offer: Offer, reading: Reading) -> impl IntoView {
-    let group = move || offer.hints.read().group.clone();
-    let groups = Memo::new(move |earlier: Option<&Vec<(usize, String, Vec<String>)>>| {
-        // A group that matches nothing gives no table, and the way back must stay.
-        let Some(table) = reading.table() else {
-            return earlier
-                .filter(|_| group().is_some())
-                .cloned()
-                .unwrap_or_default();
-        };
-        let names = table.column_names();
-        let named = |(column, values): &(usize, Vec<String>)| {
-            (*column, names[*column].clone(), values.clone())
-        };
-        table.groups.iter().map(named).collect()
-    });
-    let values_of = move |wanted: usize| {
-        let mut groups = groups.get().into_iter();
-        groups
-            .find_map(|(column, _, values)| (column == wanted).then_some(values))
-            .unwrap_or_default()
-    };
-    let columns = move || {
-        let named = groups
-            .get()
-            .into_iter()
-            .map(|(column, name, _)| (Some(column), format!("One {name}")));
-        [(None, "All".into())].into_iter().chain(named).collect()
-    };
-    let choose_column = move |column: Option<usize>| {
-        let first = |column| {
-            Some(Group {
-                column,
-                value: values_of(column).into_iter().next()?,
-            })
-        };
-        let group = untrack(|| column.and_then(first));
-        offer.hints.write().group = group;
-    };
-    let members = move || {
-        let of_column = |Group { column, .. }| {
-            values_of(column).into_iter().map(move |value| {
-                (
-                    Some(Group {
-                        column,
-                        value: value.clone(),
-                    }),
-                    value,
-                )
-            })
-        };
-        group().into_iter().flat_map(of_column).collect()
-    };
-    view! {
-        <Show when=move || !groups.read().is_empty() || group().is_some()>
-            <Picker
-                label="Rows"
-                options=columns
-                current=move || group().map(|group| group.column)
-                on_choose=choose_column
-            />
-        </Show>
-        <Show when=move || group().is_some()>
-            <Picker
-                label="Group"
-                options=members
-                current=group
-                on_choose=move |group| offer.hints.write().group = group
-            />
-        </Show>
-    }
 }

@@ -2,6 +2,8 @@
 
 mod corrections;
 mod dialog;
+mod drop_and_paste;
+mod group_picker;
 mod offer;
 mod preview;
 mod reading;

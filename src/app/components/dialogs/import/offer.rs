@@ -1,18 +1,18 @@
 //! What a person has pasted, dropped or picked. It outlasts the dialog, so closing that loses nothing.
 
+use crate::browser::files;
 use crate::browser::table_file::{self, ReadError, USUAL_ENCODING};
-use crate::browser::{TEXT_FIELDS, files, started_on};
 use crate::state::{
     Dialog, Messages, Screen, Site, Store, use_messages, use_screen, use_site, use_store,
 };
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use leptos::{ev, html};
-use leptos_use_event_listener::use_event_listener;
-use overfit_engine::data::table::{Hints, Sheet};
+use overfit_engine::data::table::{Group, Hints, Sheet};
+use overfit_engine::lesson;
+use overfit_engine::notice::Notice;
 use overfit_engine::workspace::{Action, OwnLesson, Position};
 use std::rc::Rc;
-use web_sys::{ClipboardEvent, DragEvent, EventTarget, File};
+use web_sys::File;
 
 /// A longer paste goes straight to the reader: a text area would take seconds to lay it out.
 pub const LONGEST_EDITABLE: usize = 20_000;
@@ -41,30 +41,31 @@ impl Content {
 
 #[derive(Clone, Copy)]
 pub struct Offer {
-    store: Store,
-    site: Site,
-    screen: Screen,
-    messages: Messages,
+    pub(super) store: Store,
+    pub(super) site: Site,
+    pub(super) screen: Screen,
+    pub(super) messages: Messages,
     pub content: RwSignal<Content>,
     /// Kept, so that it can be decoded in another way.
     pub file: RwSignal<Option<File>, LocalStorage>,
     pub encoding: RwSignal<String>,
     pub sheet: RwSignal<usize>,
     pub hints: RwSignal<Hints>,
+    pub group: RwSignal<Option<Group>>,
     /// The person's choice of x and y, which stays while they correct the text.
     pub columns: RwSignal<Option<(usize, usize)>>,
     /// Likewise for the classes, in a lab that needs them.
     pub class_column: RwSignal<Option<usize>>,
 }
 
-fn is_lesson(text: &str) -> bool {
+pub fn is_lesson(text: &str) -> bool {
     text.lines().any(|line| line.starts_with("## "))
         && text.lines().any(|line| line.starts_with("set:"))
 }
 
 impl Offer {
-    pub fn listening(root: NodeRef<html::Div>) -> Self {
-        let offer = Self {
+    pub fn new() -> Self {
+        Self {
             store: use_store(),
             site: use_site(),
             screen: use_screen(),
@@ -74,26 +75,10 @@ impl Offer {
             encoding: RwSignal::new(USUAL_ENCODING.into()),
             sheet: RwSignal::new(0),
             hints: RwSignal::default(),
+            group: RwSignal::new(None),
             columns: RwSignal::new(None),
             class_column: RwSignal::new(None),
-        };
-        // A guest hears only what happens inside it.
-        Effect::new(move |_| {
-            let scope: EventTarget = if offer.site.is_page {
-                window().into()
-            } else {
-                root.get()?.into()
-            };
-            _ = use_event_listener(scope.clone(), ev::dragover, move |event| {
-                offer.allow_drop(&event)
-            });
-            _ = use_event_listener(scope.clone(), ev::drop, move |event| {
-                offer.take_drop(&event)
-            });
-            _ = use_event_listener(scope, ev::paste, move |event| offer.take_paste(&event));
-            Some(())
-        });
-        offer
+        }
     }
 
     pub fn with_text<T>(self, read: impl FnOnce(&str) -> T) -> Option<T> {
@@ -115,7 +100,7 @@ impl Offer {
     /// For a correction that makes other columns, so that those chosen no longer mean anything.
     pub fn reshape(self, correct: impl FnOnce(&mut Hints)) {
         self.hints.update(correct);
-        self.hints.write().group = None;
+        self.group.set(None);
         self.columns.set(None);
         self.class_column.set(None);
     }
@@ -172,93 +157,23 @@ impl Offer {
 
     pub fn open_lesson_file(self, file: File) {
         spawn_local(async move {
-            // One byte past the limit is enough to be refused for it.
-            let start =
-                file.slice_with_f64_and_f64(0.0, (overfit_engine::lesson::MAX_BYTES + 4) as f64);
+            // After any byte-order mark, one byte past the limit is enough to be refused for it.
+            let start = file.slice_with_f64_and_f64(0.0, (lesson::MAX_BYTES + 4) as f64);
             match files::read_text(&start.unwrap_or(file.into()), USUAL_ENCODING).await {
                 Ok(_) if self.store.is_disposed() => {}
                 Ok(text) => self.open_lesson(&text),
-                Err(cause) => self
-                    .messages
-                    .add(format!("The file could not be read: {cause}.")),
+                Err(cause) => self.messages.add(ReadError::Browser(cause)),
             }
         });
     }
 
-    fn open_lesson(self, text: &str) {
+    pub(super) fn open_lesson(self, text: &str) {
         self.screen.close();
         match OwnLesson::read(text) {
             Ok(own) => self
                 .store
                 .act(Action::OpenLesson(Rc::new(own), Position::default())),
-            Err(error) => self
-                .messages
-                .add(format!("The lesson could not be opened. {error}")),
-        }
-    }
-
-    fn is_welcome(self) -> bool {
-        self.screen.dialog.get_untracked() == Some(Dialog::Import)
-            || self
-                .store
-                .peek(|workspace| workspace.view().allows_own_data())
-    }
-
-    fn allow_drop(self, event: &DragEvent) {
-        // Left to itself, the browser would open the file in place of the page.
-        if event
-            .data_transfer()
-            .is_some_and(|transfer| transfer.types().includes(&"Files".into(), 0))
-        {
-            event.prevent_default();
-        }
-    }
-
-    fn take_drop(self, event: &DragEvent) {
-        if let Some(file) = event
-            .data_transfer()
-            .and_then(|transfer| transfer.files()?.get(0))
-        {
-            event.prevent_default();
-            match self.is_welcome() {
-                true => self.take_file(file),
-                false => self
-                    .messages
-                    .add("This view’s controls are limited, so it takes no other data."),
-            }
-        }
-    }
-
-    fn take_paste(self, event: &ClipboardEvent) {
-        let Some(clipboard) = event.clipboard_data().filter(|_| self.is_welcome()) else {
-            return;
-        };
-        let text = clipboard.get_data("text/plain").unwrap_or_default();
-        // Spreadsheets put a picture of the cells on the clipboard beside their text.
-        let file = clipboard
-            .files()
-            .and_then(|files| files.get(0))
-            .filter(|_| text.is_empty());
-        let is_in_field = started_on(event, TEXT_FIELDS);
-        let is_ours = match self.screen.dialog.get_untracked() {
-            Some(Dialog::Import) => {
-                !is_in_field || file.is_some() || text.len() > LONGEST_EDITABLE || is_lesson(&text)
-            }
-            Some(_) => false,
-            None => !is_in_field && (file.is_some() || text.trim().contains(['\n', '\r', '\t'])),
-        };
-        if !is_ours {
-            return;
-        }
-        event.prevent_default();
-        match file {
-            Some(file) => self.take_file(file),
-            None if is_lesson(&text) => self.open_lesson(&text),
-            None => {
-                self.clear();
-                self.retype(text);
-                self.screen.open(Dialog::Import);
-            }
+            Err(error) => self.messages.add(Notice::BadLesson(error)),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The table as it was read: its columns to choose from, its first rows, its points and the notes on it.
 
-use super::corrections::GroupPicker;
+use super::group_picker::GroupPicker;
 use super::offer::Offer;
 use super::reading::{Columns, Reading};
 use crate::components::still::Still;

@@ -3,7 +3,7 @@
 use super::offer::Offer;
 use crate::state::use_store;
 use leptos::prelude::*;
-use overfit_engine::data::table::{Grid, Selection, Table, TableError};
+use overfit_engine::data::table::{Grid, Group, Grouping, Selection, Table, TableError};
 use std::sync::Arc;
 
 /// `None` if there is nothing to read.
@@ -19,6 +19,10 @@ pub struct Columns {
 #[derive(Clone, Copy)]
 pub struct Reading {
     grid: Stage<Arc<Grid>>,
+    pub groupings: Memo<Vec<Grouping>>,
+    /// The person's choice, for as long as the table has that group.
+    pub group: Memo<Option<Group>>,
+    /// With the rows of that group only.
     table: Stage<Arc<Table>>,
     columns: Stage<Columns>,
     pub selection: Stage<Arc<Selection>>,
@@ -37,11 +41,24 @@ impl Reading {
         let separator = Memo::new(move |_| offer.hints.read().separator);
         let grid =
             stage(move || offer.with_text(|text| Grid::read(text, separator.get()).map(Arc::new)));
+        let whole = stage(move || {
+            let read = |grid: Arc<Grid>| Table::new(&grid, offer.hints.get()).map(Arc::new);
+            Some(grid.get()?.and_then(read))
+        });
+        let groupings = Memo::new(move |_| match whole.get() {
+            Some(Ok(table)) => table.groupings(),
+            _ => Vec::new(),
+        });
+        let group = Memo::new(move |_| {
+            let is_offered = |group: &Group| groupings.read().iter().any(|found| found.has(group));
+            offer.group.get().filter(is_offered)
+        });
         let table = stage(move || {
-            Some(
-                grid.get()?
-                    .and_then(|grid| Table::new(&grid, offer.hints.get()).map(Arc::new)),
-            )
+            let narrow = |whole: Arc<Table>| {
+                let kept = group.get().and_then(|group| whole.only(&group));
+                kept.map_or(whole, Arc::new)
+            };
+            Some(whole.get()?.map(narrow))
         });
         let columns = stage(move || {
             Some(
@@ -59,6 +76,8 @@ impl Reading {
         });
         Self {
             grid,
+            groupings,
+            group,
             table,
             columns,
             selection,

@@ -4,6 +4,8 @@ pub mod date;
 pub mod number;
 pub mod time;
 
+use std::collections::BTreeSet;
+
 /// Long enough for any `f64` written out in full.
 const MAX_VALUE_BYTES: usize = 500;
 
@@ -72,6 +74,13 @@ pub fn is_value(text: &str) -> bool {
 
 pub fn is_one_of(text: &str, words: &[&str]) -> bool {
     words.iter().any(|word| word.eq_ignore_ascii_case(text))
+}
+
+/// Collecting them would put another copy of the standard sort into the WASM.
+pub fn distinct<'a>(cells: impl Iterator<Item = &'a str>) -> BTreeSet<&'a str> {
+    let mut set = BTreeSet::new();
+    set.extend(cells);
+    set
 }
 
 /// Such as `#N/A`, `#DIV/0!` and `#NAME?`.

@@ -24,10 +24,9 @@ pub struct ColumnCells<'a> {
 
 impl<'a> ColumnCells<'a> {
     pub fn new(layout: &'a Layout, index: usize) -> Result<ColumnCells<'a>, TableError> {
-        let position = layout.columns[index].position;
-        let cells = layout.rows.iter().map(|row| row.cell(position));
-        let kinds: Vec<Kind> = cells.map(Kind::of).collect();
+        let kinds: Vec<Kind> = layout.cells(index).map(Kind::of).collect();
         let kind = commonest_value(&kinds).ok_or_else(|| without_values(layout, index))?;
+        let position = layout.columns[index].position;
         let texts = layout.rows.iter().zip(kinds).map(|(row, found)| {
             let is_usable = found == kind && !layout.is_misaligned(row);
             is_usable.then(|| row.cell(position))

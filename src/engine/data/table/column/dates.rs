@@ -57,11 +57,8 @@ fn short_months(
 
 /// `None` unless the column is mostly the bare names of months.
 pub fn read_month_names(layout: &Layout, index: usize) -> Option<Values> {
-    let cells = layout
-        .rows
-        .iter()
-        .map(|row| row.cell(layout.columns[index].position));
-    let numbers: Vec<_> = cells
+    let numbers: Vec<_> = layout
+        .cells(index)
         .map(|text| date::month_number(text).map(f64::from))
         .collect();
     (2 * numbers.iter().flatten().count() > numbers.len()).then(|| Values {

@@ -76,25 +76,28 @@ fn rows_with_a_marker_are_left_out() {
 
 #[test]
 fn one_group_of_a_long_table_can_be_kept() {
-    let groups = read(COUNTRIES).groups;
-    assert_eq!(groups[0], (0, vec!["Malta".into(), "Nauru".into()]));
-    assert_eq!(groups.len(), 2);
-    let group = |value: &str| {
-        Some(Group {
-            column: 0,
-            value: value.into(),
-        })
+    let table = read(COUNTRIES);
+    let [countries, years] = &table.groupings()[..] else {
+        panic!("two columns repeat");
     };
-    let nauru = with(COUNTRIES, |hints| hints.group = group("Nauru"));
-    assert_points(&nauru, &[2000.0, 2001.0], &[1.0, 2.0]);
-    let gone = load_with(
-        COUNTRIES,
-        Hints {
-            group: group("Fiji"),
-            ..Hints::default()
-        },
-    );
-    assert_eq!(gone, Err(TableError::EmptyGroup("Fiji".into())));
+    assert_eq!([&countries.name, &years.name], ["country", "year"]);
+    assert_eq!(countries.values, ["Malta", "Nauru"]);
+    let nauru = countries.groups().last().unwrap();
+    assert!(countries.has(&nauru) && !years.has(&nauru));
+    let kept = table.only(&nauru).unwrap().select_named(None, None);
+    assert_points(&kept.unwrap(), &[2000.0, 2001.0], &[1.0, 2.0]);
+    let fiji = Group {
+        column: 0,
+        value: "Fiji".into(),
+    };
+    assert!(!countries.has(&fiji) && table.only(&fiji).is_none());
+}
+
+#[test]
+fn groups_of_words_are_offered_before_those_of_numbers() {
+    let table = read("year,country,v\n2000,Malta,5\n2000,Nauru,1\n2001,Malta,6\n2001,Nauru,2\n");
+    let columns = table.groupings().into_iter().map(|found| found.column);
+    assert_eq!(Vec::from_iter(columns), [1, 0]);
 }
 
 #[test]
