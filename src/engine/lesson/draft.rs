@@ -1,7 +1,7 @@
 //! The editor's state: a lesson in the making, and its history.
 
 use super::edit::{DraftError, Edit, Field, StepEdit};
-use super::model::{Lesson, MAX_BYTES};
+use super::model::{Lesson, MAX_BYTES, Step};
 use super::views;
 use crate::settings::link::{Pairs, value_of};
 use serde::{Deserialize, Serialize};
@@ -146,11 +146,11 @@ impl Draft {
 }
 
 fn used_tables(lesson: &Lesson) -> BTreeSet<String> {
-    let steps = lesson.steps.iter();
-    let all_views = steps.flat_map(|step| step.ask.iter().chain([&step.set]));
-    all_views
-        .flat_map(|view| views::table_names(view))
-        .collect()
+    let mut used = BTreeSet::new();
+    for (view, _) in lesson.steps.iter().flat_map(Step::views) {
+        used.extend(views::table_names(view));
+    }
+    used
 }
 
 fn without_unused_tables(lesson: &Lesson) -> Lesson {

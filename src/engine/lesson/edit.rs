@@ -31,7 +31,6 @@ pub enum StepEdit {
     Answer(String),
     Ask(Option<Pairs>),
     Set(Pairs),
-    Figure(Option<String>),
     /// An empty one, at the end.
     AddChoice,
     Choice(usize, String),
@@ -120,7 +119,6 @@ impl StepEdit {
             Self::Answer(text) => step.answer = text,
             Self::Ask(view) => step.ask = view,
             Self::Set(view) => step.set = view,
-            Self::Figure(figure) => step.figure = figure,
             Self::AddChoice if choices.len() >= MAX_CHOICES => {
                 return Err(DraftError::TooManyChoices);
             }

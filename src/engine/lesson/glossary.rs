@@ -1,6 +1,5 @@
 //! The terms that explain themselves, from `assets/glossary.md`.
 
-use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
@@ -20,16 +19,6 @@ pub struct Entry {
 static ENTRIES: LazyLock<Vec<Entry>> =
     LazyLock::new(|| TEXT.split("\n## ").skip(1).map(read_entry).collect());
 
-/// Longest first, so that "implicit bias" is not taken for "bias".
-static SPELLINGS: LazyLock<Vec<(&str, &Entry)>> = LazyLock::new(|| {
-    let mut spellings = Vec::new();
-    for entry in entries() {
-        spellings.extend(entry.spellings.iter().map(|text| (text.as_str(), entry)));
-    }
-    spellings.sort_by_key(|(text, _)| Reverse(text.len()));
-    spellings
-});
-
 fn read_entry(section: &str) -> Entry {
     let mut lines = section.lines();
     let name = lines.next().unwrap_or_default();
@@ -46,17 +35,12 @@ fn read_entry(section: &str) -> Entry {
 }
 
 /// In alphabetical order.
-pub fn entries() -> &'static [Entry] {
+pub(super) fn entries() -> &'static [Entry] {
     &ENTRIES
 }
 
 pub fn entry(id: &str) -> Option<&'static Entry> {
     entries().iter().find(|entry| entry.id == id)
-}
-
-/// Plain text in pieces that join up to it, with the first use of each term as a piece of its own.
-pub fn split(text: &str) -> Vec<(&str, Option<&'static Entry>)> {
-    FirstUses::default().split(text)
 }
 
 /// Remembers the terms that it has found, across the parts of one passage.
@@ -66,6 +50,7 @@ pub(super) struct FirstUses {
 }
 
 impl FirstUses {
+    /// Plain text in pieces that join up to it, with the first use of each term as a piece of its own.
     pub fn split<'a>(&mut self, text: &'a str) -> Vec<(&'a str, Option<&'static Entry>)> {
         let mut pieces = Vec::new();
         let mut end_of_pieces = 0;
@@ -99,11 +84,19 @@ fn word_starts(text: &str) -> impl Iterator<Item = usize> {
         .map(|(start, _)| start)
 }
 
+/// The one with the longest spelling, so that "degree of freedom" is not taken for "degree".
 fn term_that_starts(text: &str) -> Option<(&'static str, &'static Entry)> {
-    SPELLINGS.iter().copied().find(|(spelling, _)| {
+    let starts_with = |spelling: &str| {
         text.split_at_checked(spelling.len())
             .is_some_and(|(start, rest)| {
                 start.eq_ignore_ascii_case(spelling) && !rest.starts_with(is_in_word)
             })
-    })
+    };
+    let spellings = entries().iter().flat_map(|entry| {
+        let spellings = entry.spellings.iter();
+        spellings.map(move |spelling| (spelling.as_str(), entry))
+    });
+    spellings
+        .filter(|(spelling, _)| starts_with(spelling))
+        .max_by_key(|(spelling, _)| spelling.len())
 }

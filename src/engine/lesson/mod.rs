@@ -26,6 +26,7 @@ pub use mistakes::{Cause, LessonError, Note};
 pub use model::{Choice, Lesson, MAX_BYTES, MAX_CHOICES, MAX_STEPS, Step};
 pub use packing::{pack, unpack};
 pub use read::Reading;
+pub(crate) use views::is_lesson_key;
 
 /// One lesson across the labs, for a 50-minute lecture.
 pub const STORY: &str = include_str!("../../../assets/lessons/story.md");

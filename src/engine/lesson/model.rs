@@ -87,6 +87,12 @@ pub struct Step {
 }
 
 impl Step {
+    /// The question's view, if it has one, and the answer's, each with its line.
+    pub fn views(&self) -> impl Iterator<Item = (&Pairs, usize)> {
+        let asked = self.ask.iter().map(|view| (view, self.ask_line));
+        asked.chain([(&self.set, self.line)])
+    }
+
     /// `None` if there is no such choice, or if none is marked right: then the step is a poll.
     pub fn is_right(&self, choice: usize) -> Option<bool> {
         let is_marked = self.choices.iter().any(|choice| choice.is_right);

@@ -2,9 +2,10 @@
 
 use super::lines::{self, Key, Kind, Line};
 use super::mistakes::{Cause, LessonError, Note};
-use super::model::{Lesson, MAX_BYTES, MAX_STEPS, VERSION};
+use super::model::{Lesson, MAX_BYTES, MAX_STEPS, Step, VERSION};
 use super::read_step::read_step;
 use super::views;
+use overfit_math::stats::ascending_order;
 use std::collections::BTreeSet;
 
 const MAX_NOTES: usize = 50;
@@ -154,27 +155,30 @@ impl Reader {
         if self.lesson.title.is_empty() {
             self.note(1, Cause::NoTitle);
         }
-        for step in &self.lesson.steps {
-            let asked = step.ask.iter().map(|view| (view, step.ask_line));
-            for (view, line) in asked.chain([(&step.set, step.line)]) {
-                let needed = views::table_names(view);
-                if !needed.iter().all(|name| self.table_names.contains(name)) {
-                    let cause = Cause::UnknownTable;
-                    self.notes.push(Note { line, cause });
-                }
+        for (view, line) in self.lesson.steps.iter().flat_map(Step::views) {
+            let needed = views::table_names(view);
+            if !needed.iter().all(|name| self.table_names.contains(name)) {
+                let cause = Cause::UnknownTable;
+                self.notes.push(Note { line, cause });
             }
         }
         views::settle(&mut self.lesson.steps, None);
-        self.notes.sort_by_key(|note| note.line);
-        if self.notes.len() > MAX_NOTES + 1 {
-            let unlisted = self.notes.split_off(MAX_NOTES);
-            self.note(unlisted[0].line, Cause::More(unlisted.len()));
-        }
         Reading {
             lesson: self.lesson,
-            notes: self.notes,
+            notes: first_by_line(&self.notes),
         }
     }
+}
+
+/// As many as are worth reading, and then a count of the rest.
+fn first_by_line(notes: &[Note]) -> Vec<Note> {
+    let lines: Vec<f64> = notes.iter().map(|note| note.line as f64).collect();
+    let order = ascending_order(&lines).into_iter().take(MAX_NOTES + 1);
+    let mut first: Vec<Note> = order.map(|index| notes[index].clone()).collect();
+    if notes.len() > first.len() {
+        first[MAX_NOTES].cause = Cause::More(notes.len() - MAX_NOTES);
+    }
+    first
 }
 
 /// People draw rules between sections. Those separate no question from its answer.

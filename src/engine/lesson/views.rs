@@ -42,6 +42,11 @@ pub fn table_names(view: &[(String, String)]) -> Vec<String> {
     pinned.chain(table(view)).collect()
 }
 
+/// Whether a link's key names a lesson, or a place in one.
+pub fn is_lesson_key(key: &str) -> bool {
+    key == "lesson" || key.starts_with("lesson-")
+}
+
 /// Makes each view mean the same wherever its step stands. One without `lab=` takes the lab of its
 /// step's other view, or else of the step before, or else `first_lab`. One that was copied while a
 /// lesson was open forgets that lesson.
@@ -53,7 +58,7 @@ pub fn settle(steps: &mut [Step], first_lab: Option<&str>) {
         let named = named.filter(|lab| lab.len() <= LONGEST_LAB_ID);
         let lab = named.map(String::from).or(lab_before);
         for view in step.ask.iter_mut().chain([&mut step.set]) {
-            view.retain(|(key, _)| key != "lesson" && !key.starts_with("lesson-"));
+            view.retain(|(key, _)| !is_lesson_key(key));
             if let (None, Some(lab)) = (value_of(view, "lab"), &lab) {
                 view.insert(0, pair("lab", lab));
             }

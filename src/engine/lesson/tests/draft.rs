@@ -21,7 +21,6 @@ fn edits_build_a_lesson() {
         StepEdit::Title("Too much freedom".into()),
         StepEdit::Ask(Some(decode("degree=3"))),
         StepEdit::Set(decode("lab=fit&degree=16")),
-        StepEdit::Figure(Some("error".into())),
         StepEdit::Question("What will the error do?".into()),
         StepEdit::AddChoice,
         StepEdit::AddChoice,
@@ -49,7 +48,10 @@ fn edits_build_a_lesson() {
         Edit::DeleteStep(1),
     ];
     apply(&mut draft, rest);
-    assert_eq!(draft.export(), example());
+    let mut expected = example();
+    // Only a file can name a step's figure.
+    expected.steps[0].figure = None;
+    assert_eq!(draft.export(), expected);
 }
 
 #[test]

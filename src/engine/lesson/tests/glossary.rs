@@ -1,7 +1,7 @@
-use crate::lesson::glossary::{entries, entry, split};
+use crate::lesson::glossary::{FirstUses, entries, entry};
 
 fn terms(text: &str) -> Vec<(&str, &str)> {
-    let pieces = split(text);
+    let pieces = FirstUses::default().split(text);
     assert_eq!(pieces.iter().map(|piece| piece.0).collect::<String>(), text);
     let found = pieces.into_iter();
     found

@@ -45,7 +45,6 @@ fn step_edit() -> impl Strategy<Value = StepEdit> {
         text().prop_map(StepEdit::Answer),
         proptest::option::of(view()).prop_map(StepEdit::Ask),
         view().prop_map(StepEdit::Set),
-        Just(StepEdit::Figure(Some("gap".into()))),
         Just(StepEdit::AddChoice),
         (0..2usize, text()).prop_map(|(index, text)| StepEdit::Choice(index, text)),
         (0..2usize).prop_map(StepEdit::MarkRight),
