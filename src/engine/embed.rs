@@ -1,7 +1,8 @@
 //! Code that puts a view on someone else's page, the saved page, and the QR code of a link.
 
 use crate::figure::svg::escape;
-use crate::settings::{Names, Place};
+use crate::lesson::is_lesson_key;
+use crate::settings::{Names, Place, link};
 use crate::setup::{CONTROLS, Setup, TEXT};
 use crate::workspace::{Action, Versioned, Workspace};
 use qrcodegen::{QrCode, QrCodeEcc};
@@ -58,11 +59,15 @@ fn height(view: &Setup) -> usize {
     }
 }
 
+/// Without the lesson's text, but with the pins that its step has on show.
 pub fn iframe_code(workspace: &Workspace, page: &str) -> String {
     let mut bare = workspace.clone();
-    bare.apply(Action::CloseLesson);
     bare.apply(Action::Set(vec![TEXT.to(false)]));
-    let address = escape(&format!("{page}{}", bare.link()));
+    let mut pairs = link::decode(&bare.link());
+    if bare.own_lesson().is_some() {
+        pairs.retain(|(key, _)| !is_lesson_key(key));
+    }
+    let address = escape(&format!("{page}{}", link::encode(&pairs)));
     let title = escape(bare.view().lab.title);
     let height = height(bare.view());
     format!(

@@ -3,6 +3,7 @@
 use super::Setup;
 use super::view_settings::CONTROLS;
 use crate::labs::common::DATA;
+use crate::notice::Notice;
 use crate::settings::{AnySetting, Kind, Names, Place};
 
 impl Setup {
@@ -31,5 +32,26 @@ impl Setup {
 
     pub fn allows_own_data(&self) -> bool {
         !self.is_limited() && self.allows(DATA.key)
+    }
+
+    pub(super) fn drop_unknown_controls(&mut self) -> Option<Notice> {
+        let Names::Only(names) = self.settings.get(&CONTROLS) else {
+            return None;
+        };
+        let is_known = |name: &String| self.settings.declared(name).is_some();
+        let (known, unknown): (Vec<String>, Vec<String>) = names.into_iter().partition(is_known);
+        if unknown.is_empty() {
+            return None;
+        }
+        let kept = CONTROLS.to(if known.is_empty() {
+            Names::All
+        } else {
+            Names::Only(known)
+        });
+        self.settings.apply(kept.clone());
+        Some(Notice::UnknownControls {
+            unknown,
+            used: kept.value,
+        })
     }
 }

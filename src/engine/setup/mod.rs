@@ -1,6 +1,7 @@
 //! One view: a lab with its settings and data. A run starts from it, and a pin keeps one.
 
 mod controls;
+mod figures;
 pub mod points;
 mod truth;
 mod view_settings;
@@ -9,7 +10,7 @@ pub use view_settings::{CONTROLS, FIGURES, TEXT, THEME, Theme};
 
 use crate::data::{Dataset, PointsError};
 use crate::labs::common::{DATA, Data, FROM, SEED, TO, TRUTH, labelled, named_data};
-use crate::labs::{Context, HOME, Lab, Memo, Run, Scene};
+use crate::labs::{Context, HOME, Lab, Memo, Run};
 use crate::notice::Notice;
 use crate::settings::link::{Pairs, pair, value_of};
 use crate::settings::{AnySetting, Change, Kind, Names, Settings, Value};
@@ -227,66 +228,27 @@ impl Setup {
 
     /// The lab and every setting, but for the seldom set that are at their defaults.
     pub fn pairs(&self) -> Pairs {
-        let settings = self
-            .settings
-            .iter()
-            .filter(|(setting, value)| !setting.is_seldom_set || setting.default_value() != **value)
-            .map(|(setting, value)| pair(setting.key, value));
-        [pair("lab", self.lab.id)]
-            .into_iter()
-            .chain(settings)
-            .collect()
+        self.pairs_where(|setting, is_default| !(setting.is_seldom_set && is_default))
     }
 
     /// The lab, and those settings that decide the result and are not at their defaults.
     pub fn brief_pairs(&self) -> Pairs {
-        let is_notable = |(setting, value): &(&dyn AnySetting, &Value)| {
+        self.pairs_where(|setting, is_default| {
             // Without the data beside it, a truth would select its own.
             let overrules_truth = setting.key == DATA.key && self.settings.get(&TRUTH).is_some();
-            overrules_truth || (affects_result(*setting) && setting.default_value() != **value)
-        };
-        let settings = self
-            .settings
-            .iter()
-            .filter(is_notable)
-            .map(|(setting, value)| pair(setting.key, value));
-        [pair("lab", self.lab.id)]
-            .into_iter()
-            .chain(settings)
-            .collect()
-    }
-
-    /// Which figures exist depends on the view, so this can be checked only against a scene.
-    pub fn unknown_figures(&self, scene: &Scene) -> Option<Notice> {
-        let listed = self.settings.get(&FIGURES);
-        let ids: Vec<&str> = scene.figures.iter().map(|figure| figure.id).collect();
-        let is_any_listed = ids.iter().any(|id| listed.includes(id));
-        (!is_any_listed).then(|| Notice::UnknownFigures {
-            listed: FIGURES.to(listed).value,
-            ids,
+            overrules_truth || (affects_result(setting) && !is_default)
         })
     }
 
-    /// All that must be said about a scene of this view.
-    pub fn warnings(&self, scene: &Scene) -> Vec<String> {
-        let of_lab = scene.warnings.iter().map(ToString::to_string);
-        of_lab
-            .chain(self.unknown_figures(scene).map(|notice| notice.to_string()))
-            .collect()
-    }
-
-    /// The ids of the figures that `figures` lists, or of all if it lists none of them.
-    pub fn shown_figures(&self, scene: &Scene) -> Vec<&'static str> {
-        let listed = match self.unknown_figures(scene) {
-            Some(_) => Names::All,
-            None => self.settings.get(&FIGURES),
-        };
-        scene
-            .figures
-            .iter()
-            .map(|figure| figure.id)
-            .filter(|id| listed.includes(id))
-            .collect()
+    /// `is_wanted` is also told whether the setting is at its default.
+    fn pairs_where(&self, is_wanted: impl Fn(&dyn AnySetting, bool) -> bool) -> Pairs {
+        let mut pairs = vec![pair("lab", self.lab.id)];
+        for (setting, value) in self.settings.iter() {
+            if is_wanted(setting, setting.default_value() == *value) {
+                pairs.push(pair(setting.key, value));
+            }
+        }
+        pairs
     }
 
     fn differs_only_in(&self, other: &Self, is_harmless: fn(&dyn AnySetting) -> bool) -> bool {
@@ -306,27 +268,6 @@ impl Setup {
             }
         })
     }
-
-    fn drop_unknown_controls(&mut self) -> Option<Notice> {
-        let Names::Only(names) = self.settings.get(&CONTROLS) else {
-            return None;
-        };
-        let is_known = |name: &String| self.settings.declared(name).is_some();
-        let (known, unknown): (Vec<String>, Vec<String>) = names.into_iter().partition(is_known);
-        if unknown.is_empty() {
-            return None;
-        }
-        let kept = CONTROLS.to(if known.is_empty() {
-            Names::All
-        } else {
-            Names::Only(known)
-        });
-        self.settings.apply(kept.clone());
-        Some(Notice::UnknownControls {
-            unknown,
-            used: kept.value,
-        })
-    }
 }
 
 /// Every setting does, but those that say how any result is shown.
@@ -341,4 +282,11 @@ pub fn named_lab(pairs: &[(String, String)], notices: &mut Vec<Notice>) -> Optio
         notices.push(Notice::UnknownLab(id.into()));
         HOME
     }))
+}
+
+/// The lab that `pairs` open on their own.
+pub fn lab_of(pairs: &[(String, String)]) -> &'static Lab {
+    value_of(pairs, "lab")
+        .and_then(Lab::with_id)
+        .unwrap_or(HOME)
 }

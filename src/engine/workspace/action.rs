@@ -97,7 +97,7 @@ impl Workspace {
             Action::Set(changes) => self.set(changes),
             Action::Visit(lab) => self.visit(lab),
             Action::Open(pairs) => self.open(&pairs, None),
-            Action::Return { pairs, table } => self.open(&pairs, Some(table)),
+            Action::Return { pairs, table } => self.return_to(pairs, table),
             Action::Read { pairs, removed } => self.read_attributes(pairs, &removed),
             Action::LoadTable(data) => self.load_table(data),
             Action::TableFetched(address, outcome) => self.receive_table(&address, outcome),

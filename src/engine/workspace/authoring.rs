@@ -2,14 +2,13 @@
 
 use super::action::Action;
 use super::course::{OwnLesson, Position};
-use super::pins;
+use super::pins::{self, Pin};
 use super::state::Workspace;
 use crate::figure::number::{brief, counted};
 use crate::labs::common::DATA;
-use crate::labs::{HOME, Lab};
 use crate::lesson::{Draft, Lesson};
 use crate::settings::link::{self, Pairs, pair, value_of};
-use crate::setup::{FIGURES, points};
+use crate::setup::{FIGURES, lab_of, points};
 use std::rc::Rc;
 
 impl Workspace {
@@ -18,6 +17,22 @@ impl Workspace {
         let mut workspace = Self::default();
         workspace.apply(Action::OpenLesson(lesson, Position::default()));
         workspace
+    }
+
+    /// The view with its pins, as a step of `draft` holds it. Own data go into the draft, once.
+    pub fn capture(&self, draft: &mut Draft) -> Pairs {
+        let own = self.view.own_in_use();
+        let mut view = self.view.brief_pairs();
+        view.extend(own.map(|data| pair("table", draft.add_table(points::pairs(data)))));
+        let pins: Vec<Pin> = self
+            .pins()
+            .map(|pin| Pin {
+                is_lessons: false,
+                ..pin.clone()
+            })
+            .collect();
+        view.extend(pins::pairs(pins.iter(), own, usize::MAX));
+        view
     }
 
     /// Of the lecturer's lesson if one is open, or else of the lab's own.
@@ -44,7 +59,6 @@ impl Action {
 
 /// A step's view in a line: its lab, and what it sets.
 pub fn describe_view(view: &Pairs) -> String {
-    let lab = value_of(view, "lab").and_then(Lab::with_id).unwrap_or(HOME);
     let part = |(key, value): &(String, String)| match (key.as_str(), value.parse::<f64>()) {
         ("lab" | "table", _) => None,
         (key, _) if key == FIGURES.key || pins::is_key(key) => None,
@@ -58,5 +72,5 @@ pub fn describe_view(view: &Pairs) -> String {
     if parts.is_empty() {
         parts.push("as it opens".into());
     }
-    format!("{}: {}", lab.title, parts.join(", "))
+    format!("{}: {}", lab_of(view).title, parts.join(", "))
 }

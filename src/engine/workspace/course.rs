@@ -1,6 +1,6 @@
 //! The lessons, and how far a person has got with each.
 
-use crate::data::Dataset;
+use crate::data::{Dataset, PointsError};
 use crate::labs::{HOME, LABS, Lab};
 use crate::lesson::{self, Lesson, LessonError, Note};
 use crate::settings::link::value_of;
@@ -31,7 +31,7 @@ pub struct OwnLesson {
     /// Names its answers, which would not fit a changed lesson.
     pub(super) key: String,
     pub(super) packed: String,
-    tables: Vec<(String, Rc<Dataset>)>,
+    tables: Vec<(String, Result<Rc<Dataset>, PointsError>)>,
 }
 
 /// By the key of the lesson: a lab's id, or that of an `OwnLesson`.
@@ -65,9 +65,10 @@ impl Position {
 impl OwnLesson {
     pub fn read(text: &str) -> Result<Self, LessonError> {
         let reading = Lesson::read(text)?;
-        let tables = reading.lesson.tables.iter().filter_map(|(name, pairs)| {
-            let data = points::read(pairs, None).ok()??;
-            Some((name.clone(), Rc::new(data)))
+        let tables = reading.lesson.tables.iter().map(|(name, pairs)| {
+            let data = points::read(pairs, None);
+            let data = data.and_then(|data| data.ok_or(PointsError::Missing("x")));
+            (name.clone(), data.map(Rc::new))
         });
         Ok(Self {
             tables: tables.collect(),
@@ -79,8 +80,11 @@ impl OwnLesson {
         })
     }
 
-    /// The table that one of this lesson's views refers to.
-    pub(super) fn table(&self, view: &[(String, String)]) -> Option<Rc<Dataset>> {
+    /// The table that one of this lesson's views refers to, or what is wrong with it.
+    pub(super) fn table(
+        &self,
+        view: &[(String, String)],
+    ) -> Option<Result<Rc<Dataset>, PointsError>> {
         let wanted = value_of(view, "table")?;
         let table = self.tables.iter().find(|(name, _)| name == wanted);
         table.map(|(_, data)| data.clone())

@@ -3,16 +3,19 @@
 //! it. Moving about chooses which data are shown and never removes any.
 
 mod action;
+mod answers;
 mod authoring;
 mod choice;
 mod course;
 mod editing;
 mod links;
 mod pins;
+mod reading;
 mod saved;
 mod shelf;
 mod source;
 mod state;
+mod step_view;
 mod steps;
 #[cfg(test)]
 mod tests;

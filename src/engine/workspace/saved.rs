@@ -11,7 +11,7 @@ use crate::labs::common::labelled;
 use crate::lesson::Draft;
 use crate::settings::Settings;
 use crate::settings::link::{self, pair};
-use crate::setup::{Setup, named_lab, points};
+use crate::setup::{Setup, lab_of, points};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -121,11 +121,16 @@ impl SavedProgress {
 
 impl Workspace {
     pub fn saved_tab(&self) -> SavedTab {
-        let others = self.left.iter().filter(|(id, _)| **id != self.view.lab.id);
+        let others = self.left.iter().filter(|left| left.lab != self.view.lab);
         let has_missed_choice =
             |left: &LeftLab| left.choice != *self.choice_for(labelled::is_declared(&left.settings));
         let mut labs: Vec<_> = others
-            .map(|(id, left)| (lab_link(id, &left.settings), has_missed_choice(left)))
+            .map(|left| {
+                (
+                    lab_link(left.lab.id, &left.settings),
+                    has_missed_choice(left),
+                )
+            })
             .collect();
         labs.push((lab_link(self.view.lab.id, &self.view.settings), false));
         let choice: Vec<_> = self
@@ -156,7 +161,7 @@ impl Workspace {
             .map(DataChoice::of_table)
             .unwrap_or_default();
         self.hold_table(tab.table);
-        let own = self.choice.table.and_then(|id| self.shelf.get(id)).cloned();
+        let own = self.current_data().cloned();
         // The home lab has every data setting at its widest.
         let choice = link::decode(&tab.choice);
         let (chosen, _) = Setup::from_pairs(&choice, own);
@@ -168,19 +173,19 @@ impl Workspace {
             .collect();
         for (text, has_missed_choice) in tab.labs {
             let pairs = link::decode(&text);
-            self.replace_view(Setup::new(
-                named_lab(&pairs, &mut Vec::new()).unwrap_or(HOME),
-            ));
-            let own = self.choice.table.and_then(|id| self.shelf.get(id)).cloned();
+            self.replace_view(Setup::new(lab_of(&pairs)));
+            let own = self.current_data().cloned();
             self.view = Setup::from_pairs(&pairs, own).0;
-            let settings = self.view.settings.clone();
             let choice = if has_missed_choice {
                 DataChoice::default()
             } else {
                 self.choice.clone()
             };
-            self.left
-                .insert(self.view.lab.id, LeftLab { settings, choice });
+            self.keep_as_left(LeftLab {
+                lab: self.view.lab,
+                settings: self.view.settings.clone(),
+                choice,
+            });
         }
         for pin in tab
             .pins

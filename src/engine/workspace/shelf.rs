@@ -12,7 +12,7 @@ use std::str::FromStr;
 
 /// Stays with a table through its edits. It starts from the table's first content, so two tabs that
 /// load different tables cannot give them one id.
-#[derive(Clone, Copy, Debug, Deserialize, Eq, Hash, Ord, PartialEq, PartialOrd, Serialize)]
+#[derive(Clone, Copy, Debug, Deserialize, Eq, Hash, PartialEq, Serialize)]
 pub struct TableId(u32);
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,8 +1,9 @@
 //! A table that is named by its address, so that a short link can stand for thousands of rows. The
 //! app fetches it, and says how that went with an action.
 
-use super::links::{Origin, TABLE};
+use super::links::TABLE;
 use super::pins;
+use super::reading::Origin;
 use super::state::Workspace;
 use crate::data::Dataset;
 use crate::data::table::{Note, Request};

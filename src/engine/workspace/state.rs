@@ -10,7 +10,6 @@ use crate::labs::common::{DATA, Data};
 use crate::notice::Notice;
 use crate::settings::{Change, Settings};
 use crate::setup::Setup;
-use std::collections::BTreeMap;
 use std::mem;
 use std::rc::Rc;
 
@@ -18,8 +17,8 @@ use std::rc::Rc;
 pub struct Workspace {
     /// What is on show.
     pub(super) view: Setup,
-    /// The other labs as they were left, by id.
-    pub(super) left: BTreeMap<&'static str, LeftLab>,
+    /// The labs as they were last left, each at most once.
+    pub(super) left: Vec<LeftLab>,
     pub(super) shelf: Shelf,
     /// The table that was last named by its address.
     pub(super) source: Option<Source>,
@@ -36,6 +35,7 @@ pub struct Workspace {
 
 #[derive(Clone)]
 pub(super) struct LeftLab {
+    pub lab: &'static Lab,
     pub settings: Settings,
     /// If that has changed since, the lab takes on the new choice.
     pub choice: DataChoice,
@@ -87,6 +87,13 @@ impl Workspace {
         &self.notices
     }
 
+    /// Those of the lab on show.
+    pub fn pins(&self) -> impl Iterator<Item = &Pin> {
+        self.pins
+            .iter()
+            .filter(|pin| pin.setup.lab == self.view.lab)
+    }
+
     pub fn tables(&self) -> &[Table] {
         self.shelf.tables()
     }
@@ -101,6 +108,10 @@ impl Workspace {
     /// The table that `data=own` stands for, on show or not.
     pub fn current_table(&self) -> Option<TableId> {
         self.choice.table
+    }
+
+    pub(super) fn current_data(&self) -> Option<&Rc<Dataset>> {
+        self.shelf.get(self.choice.table?)
     }
 
     pub fn table_on_show(&self) -> Option<TableId> {
@@ -148,11 +159,16 @@ impl Workspace {
         let earlier = self.replace_view(Setup::new(lab));
         self.view.adopt_look(&earlier);
         self.hold_table(self.choice.table);
-        let left = LeftLab {
+        self.keep_as_left(LeftLab {
+            lab: earlier.lab,
             choice: self.choice_for(earlier.needs_classes()).clone(),
             settings: earlier.settings,
-        };
-        self.left.insert(earlier.lab.id, left);
+        });
+    }
+
+    pub(super) fn keep_as_left(&mut self, left: LeftLab) {
+        self.left.retain(|other| other.lab != left.lab);
+        self.left.push(left);
     }
 
     /// Goes to the lab as it was left.
@@ -161,7 +177,7 @@ impl Workspace {
             return;
         }
         self.enter(lab);
-        let left = self.left.remove(lab.id);
+        let left = self.left.iter().find(|left| left.lab == lab).cloned();
         if let Some(left) = &left {
             let look = self.view.clone();
             self.view.apply(left.settings.changes());

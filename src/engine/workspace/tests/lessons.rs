@@ -1,6 +1,8 @@
 //! Walking through a lab's own lesson, and through a lecturer's.
 
 use super::{opened, script, table, visit};
+use crate::data::PointsError;
+use crate::embed::iframe_code;
 use crate::labs::common::{DEGREE, SEED};
 use crate::lesson::{self, Draft, Edit, STORY};
 use crate::notice::Notice;
@@ -113,6 +115,27 @@ fn a_bad_setting_is_reported_by_its_line_and_the_rest_opens() {
     assert_eq!(workspace.notices(), [Notice::OnLine(15, Box::new(unknown))]);
     assert_eq!(workspace.lesson().steps.len(), 2);
     assert_eq!(opened("").after(open(STORY)).notices(), []);
+}
+
+#[test]
+fn a_bad_table_is_reported_by_its_own_fault() {
+    let text = LESSON.replace("alpha=1", "data=own&table=a") + "## Data\ntable: name=a&x=1,2&y=3";
+    let unpaired = Notice::BadPoints(PointsError::Unpaired { x: 2, y: 1 });
+    assert_eq!(
+        opened("").after(open(&text)).notices(),
+        [Notice::OnLine(15, Box::new(unpaired))]
+    );
+}
+
+#[test]
+fn an_iframe_has_the_steps_pins_and_not_the_lesson() {
+    let revealed = opened("").after(open(LESSON)).after(Action::Reveal(None));
+    let code = iframe_code(&revealed, "");
+    let framed = opened(code.split('"').nth(1).unwrap());
+    assert_eq!((framed.notices(), framed.own_lesson()), (&[][..], None));
+    assert!(framed.view().gives_same_result(revealed.view()));
+    assert_eq!(framed.pins().count(), 1);
+    assert!(framed.pins().eq(revealed.pins()));
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Tables that are named by their address.
 
+use super::{opened, script};
 use crate::data::Dataset;
 use crate::labs::common::{DATA, Data};
 use crate::notice::Notice;
@@ -19,19 +20,13 @@ fn cars(src_in_links: Option<&str>) -> FetchedTable {
     }
 }
 
-fn opening(link: &str) -> Workspace {
-    let mut workspace = Workspace::default();
-    workspace.apply(Action::Open(decode(link)));
-    workspace
-}
-
 fn arrive(workspace: &mut Workspace, outcome: Result<FetchedTable, String>) {
     let address = workspace.awaited_table().unwrap().clone();
     workspace.apply(Action::TableFetched(address, outcome));
 }
 
 fn loaded(link: &str) -> Workspace {
-    let mut workspace = opening(link);
+    let mut workspace = opened(link);
     arrive(&mut workspace, Ok(cars(Some("cars.csv"))));
     workspace
 }
@@ -47,7 +42,7 @@ fn a_short_link_brings_back_the_table_and_its_pins() {
     assert!(first.link().len() < 500 && first.link_holds_data());
     assert_eq!(in_link(&first, "ycolumn").unwrap(), "mpg");
 
-    let waiting = opening(&first.link());
+    let waiting = opened(&first.link());
     assert_eq!(
         waiting.notices(),
         [Notice::TableOnItsWay("cars.csv".into())]
@@ -72,7 +67,7 @@ fn the_address_leaves_the_link_with_the_first_edit_and_never_enters_a_saved_page
 
 #[test]
 fn a_table_from_another_origin_is_not_named_in_a_link() {
-    let mut workspace = opening(LINK);
+    let mut workspace = opened(LINK);
     arrive(&mut workspace, Ok(cars(None)));
     assert_eq!(in_link(&workspace, "src"), None);
     assert!(!workspace.link_holds_data());
@@ -88,10 +83,7 @@ fn going_back_fetches_nothing_and_a_new_column_does() {
         (None, 3000)
     );
 
-    workspace.apply(Action::Read {
-        pairs: decode("ycolumn=weight"),
-        removed: Vec::new(),
-    });
+    workspace.apply(script("ycolumn=weight"));
     let columns = &workspace.awaited_table().unwrap().columns;
     assert_eq!(
         [columns.x.as_deref(), columns.y.as_deref()],
@@ -101,7 +93,7 @@ fn going_back_fetches_nothing_and_a_new_column_does() {
 
 #[test]
 fn a_late_table_does_not_replace_data_that_were_chosen_since() {
-    let mut workspace = opening(LINK);
+    let mut workspace = opened(LINK);
     let address = workspace.awaited_table().unwrap().clone();
     workspace.apply(Action::Set(vec![DATA.to(Data::Marathon)]));
     workspace.apply(Action::TableFetched(address, Ok(cars(None))));
@@ -113,7 +105,7 @@ fn a_late_table_does_not_replace_data_that_were_chosen_since() {
 
 #[test]
 fn a_failure_stays_on_show_and_in_the_link_until_the_address_goes() {
-    let mut workspace = opening(LINK);
+    let mut workspace = opened(LINK);
     arrive(&mut workspace, Err("It gave status 404.".into()));
     workspace.apply(Action::Pin(None));
     assert!(matches!(
@@ -134,7 +126,7 @@ fn a_failure_stays_on_show_and_in_the_link_until_the_address_goes() {
 #[test]
 fn columns_need_an_address() {
     assert_eq!(
-        opening("xcolumn=power").notices(),
+        opened("xcolumn=power").notices(),
         [Notice::ColumnsWithoutSource]
     );
 }
