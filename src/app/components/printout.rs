@@ -1,11 +1,11 @@
 //! What goes on paper in place of the lab: its figures as they stand, in light colours, with no controls.
 
+use super::stage::is_under_veil;
 use super::still::Still;
-use super::widgets::ink_class;
+use super::summary::{ReadoutEntry, ReadoutText};
 use crate::state::{Driver, Store};
 use leptos::prelude::*;
-use overfit_engine::figure::number::steady;
-use overfit_engine::figure::{Figure, Ink, Palette};
+use overfit_engine::figure::{Figure, Palette};
 use overfit_engine::labs::{Readout, Scene};
 use overfit_engine::lesson::{inline_html, plain_html, to_html};
 use overfit_engine::player::Status;
@@ -24,11 +24,8 @@ pub fn Printout(store: Store, driver: Driver) -> impl IntoView {
     let scene = driver.freshest.get();
     let veil = workspace.veil();
     let mut figures = driver.figures(&scene);
-    match &veil {
-        Some(ids) if ids.is_empty() => figures.truncate(1),
-        Some(ids) => figures.retain(|figure| ids.iter().any(|id| id == figure.id)),
-        None => {}
-    }
+    let first = figures.first().map_or("", |figure| figure.id);
+    figures.retain(|figure| !is_under_veil(veil.as_deref(), figure.id, first));
     let has_text = workspace.view().settings.get(&TEXT);
     // The first has a row to itself, unless that would leave another alone in its own.
     let has_wide = figures.len() % 2 == 1;
@@ -91,14 +88,7 @@ fn shortfall(status: Status) -> Option<String> {
 }
 
 fn numbers(scene: &Scene, has_caption: bool) -> impl IntoView + use<> {
-    let reading = |readout: &Readout| {
-        view! {
-            <div class=ink_class(readout.ink.unwrap_or(Ink::Data))>
-                <dt inner_html=plain_html(&readout.label) />
-                <dd>{steady(readout.value)}</dd>
-            </div>
-        }
-    };
+    let reading = |readout: &Readout| view! { <ReadoutEntry text=ReadoutText::of(readout) /> };
     let known = scene.readouts.iter().filter(|readout| !readout.pending);
     view! {
         <dl class="readouts">{known.map(reading).collect_view()}</dl>

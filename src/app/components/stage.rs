@@ -8,6 +8,15 @@ use super::widgets::{Glyph, Icon, aria};
 use crate::state::{Dialog, use_drafts, use_driver, use_screen, use_store};
 use leptos::prelude::*;
 
+/// `veil` lists the figures that an open question leaves on show. If it lists none, the first is left.
+pub fn is_under_veil(veil: Option<&[String]>, id: &str, first: &str) -> bool {
+    match veil {
+        None => false,
+        Some([]) => id != first,
+        Some(shown) => shown.iter().all(|listed| listed != id),
+    }
+}
+
 #[component]
 pub fn Stage() -> impl IntoView {
     let driver = use_driver();
@@ -54,10 +63,7 @@ fn Figures(ids: Vec<&'static str>, first: &'static str) -> impl IntoView {
             driver.comparison_memo(move |comparison| comparison.title(id).unwrap_or_default());
         let row_symbol = driver.memo(move |scene| scene.figure(id)?.row_symbol);
         let is_front = Memo::new(move |_| front.get() == id);
-        let is_unveiled = move |ids: Vec<String>| {
-            ids.iter().any(|listed| listed == id) || (ids.is_empty() && id == first)
-        };
-        let is_veiled = Memo::new(move |_| !veil.get().is_none_or(is_unveiled));
+        let is_veiled = Memo::new(move |_| is_under_veil(veil.read().as_deref(), id, first));
         let tab = view! {
             <button
                 type="button"

@@ -35,7 +35,11 @@ pub fn Summary(has_caption: Memo<bool>) -> impl IntoView {
                 inner_html=move || plain_html(&caption.read())
             />
             <dl class="readouts">
-                {move || (0..count.get()).map(|place| view! { <Reading place /> }).collect_view()}
+                {move || {
+                    (0..count.get())
+                        .map(|place| view! { <Reading place is_veiled /> })
+                        .collect_view()
+                }}
             </dl>
         </div>
     }
@@ -43,26 +47,47 @@ pub fn Summary(has_caption: Memo<bool>) -> impl IntoView {
 
 /// The readout at this place in the scene's list.
 #[component]
-fn Reading(place: usize) -> impl IntoView {
-    let driver = use_driver();
-    let drafts = use_drafts();
-    let is_veiled = Memo::new(move |_| drafts.veil().is_some());
-    let part = move |write: fn(&Readout) -> String| {
-        driver.memo(move |scene| scene.readouts.get(place).map(write).unwrap_or_default())
-    };
-    let class = part(|readout| ink_class(readout.ink.unwrap_or(Ink::Data)));
-    let label = part(|readout| readout.label.clone());
-    let value = part(|readout| {
-        if readout.pending {
-            "…".into()
-        } else {
-            steady(readout.value)
+fn Reading(place: usize, is_veiled: Memo<bool>) -> impl IntoView {
+    let text = use_driver().memo(move |scene| {
+        let readout = scene.readouts.get(place);
+        let mut text = readout.map(ReadoutText::of).unwrap_or_default();
+        if is_veiled.get() {
+            text.value = "?".into();
         }
+        text
     });
+    view! { <ReadoutEntry text /> }
+}
+
+#[derive(Clone, Default, PartialEq)]
+pub struct ReadoutText {
+    class: String,
+    label: String,
+    value: String,
+}
+
+impl ReadoutText {
+    pub fn of(readout: &Readout) -> Self {
+        Self {
+            class: ink_class(readout.ink.unwrap_or(Ink::Data)),
+            label: readout.label.clone(),
+            value: match readout.pending {
+                true => "…".into(),
+                false => steady(readout.value),
+            },
+        }
+    }
+}
+
+/// One entry of a `<dl class="readouts">`.
+#[component]
+pub fn ReadoutEntry(#[prop(into)] text: Signal<ReadoutText>) -> impl IntoView {
+    // The value changes in every frame of a drag, and the label's terms need not be found again.
+    let label = Memo::new(move |_| text.read().label.clone());
     view! {
-        <div class=class>
+        <div class=move || text.read().class.clone()>
             <dt inner_html=move || plain_html(&label.read()) />
-            <dd>{move || if is_veiled.get() { "?".into() } else { value.get() }}</dd>
+            <dd>{move || text.read().value.clone()}</dd>
         </div>
     }
 }
