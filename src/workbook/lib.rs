@@ -43,8 +43,9 @@ pub fn read_sheets(file: &[u8], limit: usize) -> Result<Vec<Sheet>, JsError> {
 }
 
 fn sheets(file: &[u8], limit: usize) -> Result<Vec<Sheet>, Error> {
-    let mut room = Room { left: limit, limit };
-    room.take(unpacked_size(file, limit)?)?;
+    if unpacked_size(file, limit)? > limit {
+        return Err(Error::TooLarge(limit));
+    }
     let mut workbook: Workbook = Xlsx::new(Cursor::new(file))?;
     let mut listed = workbook.sheets_metadata().to_vec();
     listed.retain(|sheet| {
