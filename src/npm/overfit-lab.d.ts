@@ -4,8 +4,9 @@ export interface SettingsByLab {}
 export type LabId = keyof SettingsByLab;
 export type Switch = "on" | "off";
 
-/** A table that is loaded by its address. */
-export interface TableSource {
+/** What any lab takes besides its settings. */
+export interface Content {
+  /** The address of a table. */
   src?: string;
   /** The header of the column that holds x. */
   xcolumn?: string;
@@ -13,10 +14,6 @@ export interface TableSource {
   ycolumn?: string;
   /** The header of the column that holds the classes, in `classify`. */
   labelcolumn?: string;
-}
-
-/** What any lab takes besides its settings. */
-export interface Content extends TableSource {
   /** Own data, as a list or a comma list. */
   x?: string | readonly number[];
   y?: string | readonly number[];
@@ -35,8 +32,9 @@ export interface Content extends TableSource {
   "lesson-step"?: Written<number>;
   "lesson-answer"?: Switch;
   [pin: `pin-${number}`]: string;
-  /** Code from the Share dialog carries `v` and `last`. */
+  /** Links and the Share dialog's code carry this. */
   v?: Written<1>;
+  /** Links carry this. */
   last?: string;
 }
 
@@ -48,7 +46,7 @@ type Given<Lab extends LabId> = { [Key in keyof SettingsByLab[Lab]]?: Written<Se
 
 /** A lab's id and every one of its settings. */
 export type Settings<Lab extends LabId = LabId> = {
-  [Each in Lab]: { lab: Each } & SettingsByLab[Each] & OthersAbsent<Each> & TableSource;
+  [Each in Lab]: { lab: Each } & SettingsByLab[Each] & OthersAbsent<Each>;
 }[Lab];
 
 /** What `set()` takes. Without `lab`, the settings may be those of any one lab. */
@@ -105,7 +103,7 @@ export interface LoadOptions {
   encoding?: string;
   /** The name of a workbook's sheet. */
   sheet?: string;
-  /** What the table writes in place of a missing value, such as `-99`. */
+  /** What the table writes in place of a missing value, such as `-99`, with spaces between several. */
   missing?: string;
 }
 
