@@ -17,10 +17,6 @@ test("predict takes pairs, and matches scikit-learn", async ({ open }) => {
 
 test("a click adds a point of either class, which can be dragged and outlasts a reload", async ({ open, page }) => {
   const lab = await open("lab=classify&k=1&x=0,10&y=0,10&label=0,1");
-  const at = async (across, down) => {
-    const box = await lab.canvas.boundingBox();
-    return [box.x + across * box.width, box.y + down * box.height];
-  };
   await lab.button(/More/).click();
   for (const [name, down] of [
     ["Add class 1", 0.3],
@@ -28,13 +24,13 @@ test("a click adds a point of either class, which can be dragged and outlasts a 
   ]) {
     await lab.button(name).click();
     await lab.canvas.scrollIntoViewIfNeeded();
-    await page.mouse.click(...(await at(0.5, down)));
+    await page.mouse.click(...(await lab.place(0.5, down)));
   }
   const added = (await lab.result()).data;
   expect(added.label).toEqual([0, 1, 1, 0]);
 
   await page.mouse.down();
-  await page.mouse.move(...(await at(0.6, 0.6)), { steps: 3 });
+  await page.mouse.move(...(await lab.place(0.6, 0.6)), { steps: 3 });
   await page.mouse.up();
   await lab.button("Change class").click();
   const { data } = await lab.result();

@@ -6,8 +6,8 @@ import { expect, Lab, labIds, script, test } from "./support.js";
 
 const labsOn = async (page) => (await page.locator("overfit-lab").all()).map((locator) => new Lab(locator));
 
-async function expectWorking(lab, degree = 9) {
-  await lab.set({ degree });
+async function expectWorking(lab) {
+  await lab.set({ degree: 9 });
   expect((await lab.result()).readouts.loo_rmse).toBeCloseTo(0.609744, 5);
   await expect(lab.element.locator("figure").first()).toHaveCSS("border-top-style", "solid");
   const toCanvas = await lab.calibrate();
@@ -84,12 +84,11 @@ test("an element rests off screen, yet result() finishes there", async ({ page, 
   const far = '<div style="height:4000px"></div><overfit-lab lab="network"></overfit-lab>';
   await page.goto(site.page(`${script}${far}${far}`));
   const [first, second] = await labsOn(page);
-  const counter = (lab) => lab.element.locator(".counter");
   await first.link();
-  await expect(counter(first)).toContainText("Step 0 ");
+  await expect(first.counter).toContainText("Step 0 ");
   await second.element.scrollIntoViewIfNeeded();
-  await expect(counter(second)).toHaveText(/Step (\d+) of \1$/, { timeout: 60_000 });
-  await expect(counter(first)).toContainText("Step 0 ");
+  await expect(second.counter).toHaveText(/Step (\d+) of \1$/, { timeout: 60_000 });
+  await expect(first.counter).toContainText("Step 0 ");
   expect(await first.result()).toEqual(await second.result());
 });
 

@@ -1,6 +1,6 @@
 // Tables, settings, pins and the place in a lesson outlast every way of moving about.
 import { pathToFileURL } from "node:url";
-import { download, dragMouse, expect, Lab, paste, script, test, travel, wave } from "./support.js";
+import { download, dragMouse, expect, Lab, openAfresh, paste, script, test, travel, wave } from "./support.js";
 
 const small = wave(12);
 /** Too large for a link. */
@@ -27,9 +27,7 @@ async function chooseTable(lab, { data }) {
 async function openSavedPage(lab, browser) {
   await lab.button("Export").click();
   const path = await download(lab.page, () => lab.button("Save as a web page").click());
-  const page = await browser.newPage({ offline: true });
-  await page.goto(pathToFileURL(path).href);
-  return new Lab(page.locator("overfit-lab"));
+  return openAfresh(browser, pathToFileURL(path).href, { offline: true });
 }
 
 test("points added in the next lab outlast Back, and so does their undo", async ({ open, page }) => {

@@ -1,4 +1,4 @@
-import { expect, expectExact, paste, test } from "./support.js";
+import { dropFile, expect, expectExact, paste, test } from "./support.js";
 
 const table = "Results\n\nName;Dose (mg);Effect\nA;1,0;50\nB;5,0;0\nC;7,5;\nD;10,0;50\n";
 const parabola = (x) => 75 - 27.5 * x + 2.5 * x * x;
@@ -57,12 +57,7 @@ const ways = {
     const buffer = Buffer.from(`\ufeff${table}`, "utf16le");
     await page.getByLabel("Choose a file").setInputFiles({ name: "doses.csv", mimeType: "text/csv", buffer });
   },
-  dropped: (page) =>
-    page.locator("overfit-lab").evaluate((element, text) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([text], "doses.csv"));
-      element.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-    }, table),
+  dropped: (page) => dropFile(page.locator("overfit-lab"), "doses.csv", table),
   pasted: (page) => paste(page, table.replaceAll(";", "\t")),
 };
 

@@ -1,4 +1,4 @@
-// The numbers that release 2efae45 showed at every lesson step, as tools/record-release.js recorded them.
+// Released links keep their numbers, as tools/record-release.js and tools/record-links.js recorded them.
 import { sampledResult } from "../tools/samples.js";
 import { expect, reference, test } from "./support.js";
 
@@ -30,3 +30,20 @@ for (const id of new Set(steps.map((entry) => entry.lab))) {
     }
   });
 }
+
+test("v=1 links open with the results they had", async ({ open, page }) => {
+  const lab = await open();
+  for (const { link, readouts, predictions } of reference("links-v1.json")) {
+    await page.evaluate((link) => (location.hash = link), link);
+    await expect
+      .poll(() => lab.link().then((opened) => link.split("&").every((pair) => opened.includes(pair))))
+      .toBe(true);
+    const result = await lab.result();
+    expect(result.warnings, link).toEqual([]);
+    const pairs = Object.entries(readouts).map(([id, value]) => [result.readouts[id], value]);
+    if (predictions) pairs.push(...(await lab.predict(predictions.x)).map((found, i) => [found, predictions.y[i]]));
+    for (const [found, value] of pairs) {
+      expect(Math.abs(found - value), link).toBeLessThanOrEqual(1e-6 * (1 + Math.abs(value)));
+    }
+  }
+});

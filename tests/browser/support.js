@@ -165,6 +165,23 @@ export async function paste(page, text) {
   await page.keyboard.press("ControlOrMeta+v");
 }
 
+export const dropFile = (target, name, text) =>
+  target.evaluate(
+    (element, [name, text]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], name));
+      element.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true, composed: true }));
+    },
+    [name, text],
+  );
+
+/** The lab at this address, in a browser that has stored nothing. Closing its page closes that browser. */
+export async function openAfresh(browser, address, options) {
+  const page = await browser.newPage(options);
+  await page.goto(address);
+  return new Lab(page.locator("overfit-lab"));
+}
+
 /** A table's text and its points. Tables of different lengths share no y. */
 export function wave(rows) {
   const x = Array.from({ length: rows }, (_, i) => i);

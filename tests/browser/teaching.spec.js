@@ -1,4 +1,4 @@
-import { expect, labIds, reference, test } from "./support.js";
+import { expect, labIds, test } from "./support.js";
 
 test("a lesson step asks first and explains afterwards", async ({ open }) => {
   const lab = await open();
@@ -63,7 +63,7 @@ for (const id of ["network", "hessian", "tangent-kernel", "implicit-bias", "deep
   test(`${id} pauses, steps and resets, and ends on the same numbers`, async ({ open }) => {
     const lab = await open(`lab=${id}`);
     const straight = await lab.result();
-    const counter = lab.element.locator(".counter");
+    const { counter } = lab;
     await lab.button("Reset").click();
     await expect(counter).toContainText("Step 0 ");
     const start = await lab.pixels();
@@ -89,21 +89,4 @@ test("a rate that is too high stops the run and says what to change", async ({ o
   expect(caption).toContain("rate");
   await expect(lab.element.locator(".caption")).toHaveText(caption);
   await expect(lab.element.locator(".caption")).toBeInViewport();
-});
-
-test("v=1 links open with the results they had", async ({ open, page }) => {
-  const lab = await open();
-  for (const { link, readouts, predictions } of reference("links-v1.json")) {
-    await page.evaluate((link) => (location.hash = link), link);
-    await expect
-      .poll(() => lab.link().then((opened) => link.split("&").every((pair) => opened.includes(pair))))
-      .toBe(true);
-    const result = await lab.result();
-    expect(result.warnings, link).toEqual([]);
-    const pairs = Object.entries(readouts).map(([id, value]) => [result.readouts[id], value]);
-    if (predictions) pairs.push(...(await lab.predict(predictions.x)).map((found, i) => [found, predictions.y[i]]));
-    for (const [found, value] of pairs) {
-      expect(Math.abs(found - value), link).toBeLessThanOrEqual(1e-6 * (1 + Math.abs(value)));
-    }
-  }
 });
