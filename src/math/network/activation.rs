@@ -3,7 +3,7 @@
 use crate::vector::combine;
 use bytemuck::cast;
 use std::f64::consts::{LN_2, LOG2_E};
-use wide::{f64x2, u64x2};
+use wide::{f64x2, f64x8, u64x8};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Activation {
@@ -25,7 +25,7 @@ impl Activation {
                 });
             }
             Self::Tanh => {
-                combine(values, slopes, |input, _| tanh(input));
+                apply_tanh(values);
                 combine(slopes, values, |_, value| 1.0 - value * value);
             }
             Self::Square => {
@@ -69,18 +69,28 @@ const TAYLOR: [f64; 13] = {
     terms
 };
 
+/// Eight at a time, because each step of the series must wait for the last.
+pub(super) fn apply_tanh(values: &mut [f64]) {
+    let (eights, rest) = values.as_chunks_mut::<8>();
+    let mut padded = [0.0; 8];
+    padded[..rest.len()].copy_from_slice(rest);
+    for eight in eights.iter_mut().chain([&mut padded]) {
+        *eight = tanh(f64x8::new(*eight)).to_array();
+    }
+    rest.copy_from_slice(&padded[..rest.len()]);
+}
+
 /// Within 1e-15 of tanh. Unlike the library's, it has no branches.
-#[inline(always)]
-pub(super) fn tanh(x: f64x2) -> f64x2 {
-    let limit = f64x2::splat(SATURATION);
+fn tanh(x: f64x8) -> f64x8 {
+    let limit = f64x8::splat(SATURATION);
     let clamped = x.abs().simd_gt(limit).select(limit.copysign(x), x);
     // exp(2x) = 2^k exp(r), with |r| at most ln(2) / 2.
     let doubled = 2.0 * clamped;
     let rounded = doubled * LOG2_E + ROUNDER;
     let r = doubled - (rounded - ROUNDER) * LN_2;
-    let exponent = cast::<_, u64x2>(rounded) + u64x2::splat(1023);
-    let power: f64x2 = cast(exponent << 52u32);
-    let mut exp_r = f64x2::splat(TAYLOR[12]);
+    let exponent = cast::<_, u64x8>(rounded) + u64x8::splat(1023);
+    let power: f64x8 = cast(exponent << 52u32);
+    let mut exp_r = f64x8::splat(TAYLOR[12]);
     for &term in TAYLOR[..12].iter().rev() {
         exp_r = exp_r * r + term;
     }

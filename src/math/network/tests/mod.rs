@@ -91,7 +91,13 @@ fn shallow(width: usize, seed: u32) -> Network {
 
 #[test]
 fn tanh_matches_the_standard_library() {
-    let tanh = |x| activation::tanh(wide::f64x2::new([1.0, x])).to_array()[1];
+    // Once among eight, and once left over.
+    let tanh = |x: f64| {
+        let mut values = [x; 9];
+        activation::apply_tanh(&mut values);
+        assert_eq!(values[0].to_bits(), values[8].to_bits());
+        values[0]
+    };
     for x in
         linspace(-25.0, 25.0, 100_001)
             .into_iter()
