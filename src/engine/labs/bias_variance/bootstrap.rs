@@ -56,7 +56,7 @@ pub fn scene(lab: &BiasVariance) -> Scene {
         let ink = estimate.ink;
         let variances = refits.parts().into_iter().map(|parts| parts.variance);
         let line = sweep.line(estimate.series, variances, ink);
-        let current = lab.current.finished(estimate.redraw);
+        let current = lab.current.borrow().finished(estimate.redraw);
         let current = current.map(|parts| parts.variance);
         figure = figure.with([line.label(estimate.series_label), sweep.dot(current, ink)]);
         readouts
@@ -89,8 +89,9 @@ fn variance_axis(lab: &BiasVariance) -> Axis {
 
 fn cloud_figure(lab: &BiasVariance, redraw: Redraw, id: &'static str, title: &str) -> Figure {
     let plot = &lab.plot;
-    let refits = lab.current.of(redraw);
-    let curves = refits.map_or_else(Vec::new, |refits| refits.curves.clone());
+    let current = lab.current.borrow();
+    let refits = current.of(redraw);
+    let curves = refits.map_or_else(Vec::new, |refits| refits.curves().to_vec());
     let marks = [
         Mark::cloud("bootstrap", plot.grid.clone(), curves, Ink::Spread),
         plot.curve("fit", lab.polynomial.values(&plot.grid), Ink::Fit)

@@ -9,9 +9,10 @@ use crate::figure::{Axis, Figure, Ink, Mark, Values};
 use crate::labs::common::DataPlot;
 use crate::labs::common::known_truth::read_only;
 use crate::labs::{Readout, Scene, Term};
+use overfit_math::stats::mean_curve;
 
 pub fn scene(lab: &BiasVariance) -> Scene {
-    let current = lab.current.finished(Redraw::Fresh);
+    let current = lab.current.borrow().finished(Redraw::Fresh);
     let source = lab.plot.data.source;
     let noise = source.map_or(f64::NAN, |source| source.noise.powi(2));
     let bias2 = current.map(|parts| parts.bias2);
@@ -42,7 +43,8 @@ fn fits_figure(lab: &BiasVariance) -> Figure {
         .weight(0.8)
         .opacity((100.0 / plot.data.len() as f64).clamp(0.15, 0.8))
         .label("one data set");
-    let fresh = lab.current.of(Redraw::Fresh);
+    let current = lab.current.borrow();
+    let fresh = current.of(Redraw::Fresh);
     let fits = fresh.and_then(|fresh| fits_and_bias(plot, fresh));
     read_only(plot.axes("fits", "Many fits"))
         .with([points])
@@ -53,21 +55,22 @@ fn fits_figure(lab: &BiasVariance) -> Figure {
 /// The shading is the very gap that the readout squares. The plain mean of the curves on show would
 /// add their sampling error to it, which a few wild fits can make huge.
 fn fits_and_bias(plot: &DataPlot, fresh: &Refits) -> Option<[Mark; 4]> {
-    if fresh.curves.is_empty() {
+    let curves = fresh.curves();
+    if curves.is_empty() {
         return None;
     }
-    let expected = &fresh.noiseless_on_grid.mean[..];
+    let expected = mean_curve(fresh.noiseless_curves());
     let truth = plot.data.source?.truth.values(&plot.grid);
     let x = there_and_back(&plot.grid, &plot.grid);
-    let y = there_and_back(expected, &truth);
-    let data_sets = counted(fresh.curves.len(), "data set");
+    let y = there_and_back(&expected, &truth);
+    let data_sets = counted(curves.len(), "data set");
     Some([
-        Mark::cloud("fit", plot.grid.clone(), fresh.curves.clone(), Ink::Spread)
+        Mark::cloud("fit", plot.grid.clone(), curves.to_vec(), Ink::Spread)
             .label(format!("fits to {data_sets}")),
         Mark::polygon(x, y, Ink::Highlight)
             .opacity(0.3)
             .label("bias"),
-        Mark::hidden("mean", plot.grid.clone(), &fresh.fits_on_grid.mean[..]),
+        Mark::hidden("mean", plot.grid.clone(), mean_curve(curves)),
         plot.curve("expected", expected, Ink::Fit)
             .weight(1.25)
             .label("long-run mean"),

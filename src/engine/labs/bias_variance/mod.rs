@@ -46,15 +46,15 @@ pub static LAB: Lab = Lab {
 
 impl Run for BiasVariance {
     fn progress(&self) -> f64 {
-        (self.current.progress() + 3.0 * self.swept.borrow().progress()) / 4.0
+        (self.current.borrow().progress() + 3.0 * self.swept.borrow().progress()) / 4.0
     }
 
     fn advance(&mut self) {
         // A first rough sweep comes early, so that the plot is never empty for long.
         let mut swept = self.swept.borrow_mut();
-        let current = self.current.progress();
-        if current < 1.0 && current <= 10.0 * swept.progress() {
-            self.current.advance();
+        let mut current = self.current.borrow_mut();
+        if current.progress() < 1.0 && current.progress() <= 10.0 * swept.progress() {
+            current.advance();
         } else {
             swept.advance();
         }

@@ -1,6 +1,6 @@
 //! Fits models to one redrawn data set after another, and tallies how the fits vary.
 
-use super::tally::{Moments, Parts, Tally};
+use super::tally::{Parts, Tally};
 use crate::data::Dataset;
 use crate::figure::Values;
 use crate::labs::common::Family;
@@ -36,13 +36,13 @@ pub struct Subject {
 
 pub struct Refits {
     pub redraw: Redraw,
+    /// How many data sets count. More may be in, since data set k is the same whatever this is.
+    pub wanted: usize,
     /// Each fit on the grid.
-    pub curves: Vec<Values>,
-    pub fits_on_grid: Moments,
-    /// As `Tally::noiseless`.
-    pub noiseless_on_grid: Moments,
+    curves: Vec<Values>,
+    /// The same for noiseless y. Evenly spaced data sets share one.
+    noiseless_curves: Vec<Values>,
     subject: Subject,
-    wanted: usize,
     points: Points,
     risk: Option<TrueRisk>,
     average: UniformAverage,
@@ -52,7 +52,7 @@ pub struct Refits {
 }
 
 impl Refits {
-    pub fn new(subject: &Subject, redraw: Redraw, wanted: usize) -> Self {
+    pub fn new(subject: &Subject, redraw: Redraw) -> Self {
         let data = &subject.data;
         let risk = data.source.map(TrueRisk::new);
         let (low, high) = extent(data.x.iter().copied()).unwrap_or_default();
@@ -60,14 +60,14 @@ impl Refits {
             Some(risk) => risk.average.clone(),
             None => UniformAverage::over(low, high),
         };
-        let tallies = |family: &Family| vec![Tally::default(); family.size()];
+        let noise = data.source.map_or(f64::NAN, |source| source.noise.powi(2));
+        let tallies = |family: &Family| vec![Tally::new(noise); family.size()];
         Self {
             redraw,
+            wanted: 0,
             curves: Vec::new(),
-            fits_on_grid: Moments::default(),
-            noiseless_on_grid: Moments::default(),
+            noiseless_curves: Vec::new(),
             subject: subject.clone(),
-            wanted,
             points: Points::new(&data.x, &data.y),
             risk,
             average,
@@ -77,10 +77,11 @@ impl Refits {
     }
 
     pub fn progress(&self) -> f64 {
-        if self.wanted == 0 {
-            1.0
+        let needed = self.wanted * self.tallies.len();
+        if self.slices < needed {
+            self.slices as f64 / needed as f64
         } else {
-            self.slices as f64 / (self.wanted * self.tallies.len()) as f64
+            1.0
         }
     }
 
@@ -94,11 +95,9 @@ impl Refits {
             Redraw::Residuals => self.fit_residuals(index, replicate),
         };
         for (tally, fit) in self.tallies[index].iter_mut().zip(fits) {
-            tally.fits.add(&fit.values(&self.average.x));
+            tally.add_fit(&fit, &self.average);
             if let Some(grid) = &self.subject.grid {
-                let curve = fit.values(grid);
-                self.fits_on_grid.add(&curve);
-                self.curves.push(curve.into());
+                self.curves.push(fit.values(grid).into());
             }
         }
         self.slices += 1;
@@ -106,16 +105,20 @@ impl Refits {
 
     fn fit_fresh(&mut self, index: usize, replicate: usize) -> Vec<Polynomial> {
         let Subject { data, seed, .. } = &self.subject;
-        let source = data.source.expect("only synthetic data are drawn afresh");
+        let risk = self
+            .risk
+            .as_ref()
+            .expect("only synthetic data are drawn afresh");
+        let source = risk.source;
         let family = &self.subject.families[index];
         let fresh = source.draw(data.len(), *seed, replicate);
         if replicate == 0 || !source.evenly_spaced {
             let noiseless = Points::new(&fresh.x, &source.truth.values(&fresh.x));
             let fits = family.fit(&noiseless.all());
             for (tally, fit) in self.tallies[index].iter_mut().zip(fits) {
-                tally.noiseless.add(&fit.values(&self.average.x));
+                tally.add_noiseless(&fit, risk);
                 if let Some(grid) = &self.subject.grid {
-                    self.noiseless_on_grid.add(&fit.values(grid));
+                    self.noiseless_curves.push(fit.values(grid).into());
                 }
             }
         }
@@ -125,7 +128,7 @@ impl Refits {
         let y: Vec<f64> = x.iter().map(|&x| source.observe(x, &mut stream)).collect();
         let fits = family.fit(&Points::new(&fresh.x, &fresh.y).all());
         for (tally, fit) in self.tallies[index].iter_mut().zip(&fits) {
-            tally.test_total += mean_squared_error(&fit.values(&x), &y);
+            tally.add_test_error(mean_squared_error(&fit.values(&x), &y));
         }
         fits
     }
@@ -178,9 +181,17 @@ impl Refits {
         }
     }
 
+    pub fn curves(&self) -> &[Values] {
+        &self.curves[..self.wanted.min(self.curves.len())]
+    }
+
+    pub fn noiseless_curves(&self) -> &[Values] {
+        &self.noiseless_curves[..self.wanted.min(self.noiseless_curves.len())]
+    }
+
     /// For each model, from the data sets so far.
     pub fn parts(&self) -> Vec<Parts> {
-        let parts = |tally: &Tally| tally.parts(&self.average, self.risk.as_ref());
+        let parts = |tally: &Tally| tally.parts(self.wanted);
         self.tallies.iter().flatten().map(parts).collect()
     }
 

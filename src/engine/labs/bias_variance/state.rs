@@ -17,10 +17,14 @@ pub struct BiasVariance {
     pub sweep: ModelSweep,
     /// Fitted to the data set on show.
     pub polynomial: Polynomial,
-    pub current: Study,
+    pub current: Shared<Study>,
     pub swept: Shared<Study>,
     pub warnings: Vec<Warning>,
 }
+
+/// A type of its own, so that the memo keeps both studies.
+#[derive(PartialEq)]
+struct CurrentPlan(Plan);
 
 impl BiasVariance {
     pub fn new(context: &Context) -> Self {
@@ -32,11 +36,10 @@ impl BiasVariance {
 
         let mut redraws = Vec::new();
         if data.source.is_some() {
-            redraws.push((Redraw::Fresh, settings.get(&REPEATS)));
+            redraws.push(Redraw::Fresh);
         }
         if view == View::Bootstrap {
-            redraws.push((Redraw::Rows, settings.get(&BOOTSTRAPS)));
-            redraws.push((Redraw::Residuals, settings.get(&BOOTSTRAPS)));
+            redraws.extend([Redraw::Rows, Redraw::Residuals]);
         }
         let plan = |families, grid| Plan {
             subject: Subject {
@@ -48,7 +51,15 @@ impl BiasVariance {
             redraws: redraws.clone(),
         };
         let current = plan(vec![sweep.current.alone()], Some(plot.grid.clone()));
-        let swept = plan(sweep.families(), None);
+        let current = context
+            .memo
+            .reuse(CurrentPlan(current), |plan| Study::new(&plan.0));
+        let swept = context.memo.reuse(plan(sweep.families(), None), Study::new);
+        for study in [&current, &swept] {
+            study
+                .borrow_mut()
+                .want(settings.get(&REPEATS), settings.get(&BOOTSTRAPS));
+        }
 
         let Model { degree, penalty } = sweep.current;
         let fit = Points::new(&data.x, &data.y).checked_fit(degree, penalty, &plot.grid);
@@ -58,8 +69,8 @@ impl BiasVariance {
             view,
             sweep,
             polynomial: fit.polynomial,
-            current: Study::new(&current),
-            swept: context.memo.reuse(swept, Study::new),
+            current,
+            swept,
             warnings: subsampled.into_iter().chain(rounding).collect(),
         }
     }

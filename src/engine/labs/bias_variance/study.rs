@@ -6,16 +6,24 @@ use super::tally::Parts;
 #[derive(PartialEq)]
 pub struct Plan {
     pub subject: Subject,
-    /// Each with its number of data sets.
-    pub redraws: Vec<(Redraw, usize)>,
+    pub redraws: Vec<Redraw>,
 }
 
 pub struct Study(Vec<Refits>);
 
 impl Study {
     pub fn new(plan: &Plan) -> Self {
-        let refits = |&(redraw, count)| Refits::new(&plan.subject, redraw, count);
+        let refits = |&redraw| Refits::new(&plan.subject, redraw);
         Self(plan.redraws.iter().map(refits).collect())
+    }
+
+    pub fn want(&mut self, fresh: usize, resamples: usize) {
+        for refits in &mut self.0 {
+            refits.wanted = match refits.redraw {
+                Redraw::Fresh => fresh,
+                Redraw::Rows | Redraw::Residuals => resamples,
+            };
+        }
     }
 
     pub fn progress(&self) -> f64 {

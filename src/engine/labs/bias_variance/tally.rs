@@ -1,7 +1,8 @@
-//! Running totals of one model's fits, and the parts of its error that they give.
+//! Running totals of one model's fits, and the parts of its error after each of them.
 
 use crate::labs::common::known_truth::TrueRisk;
 use overfit_math::gauss_legendre::UniformAverage;
+use overfit_math::polynomial::Polynomial;
 
 /// Averages over x, each NaN where it is unknown.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,14 +22,14 @@ impl Parts {
 
 /// Pointwise mean and sum of squared deviations, by Welford's update.
 #[derive(Clone, Default)]
-pub struct Moments {
-    pub mean: Vec<f64>,
+struct Moments {
+    mean: Vec<f64>,
     count: f64,
     squares: Vec<f64>,
 }
 
 impl Moments {
-    pub fn add(&mut self, values: &[f64]) {
+    fn add(&mut self, values: &[f64]) {
         self.count += 1.0;
         self.mean.resize(values.len(), 0.0);
         self.squares.resize(values.len(), 0.0);
@@ -40,32 +41,67 @@ impl Moments {
     }
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Tally {
-    pub fits: Moments,
+    fits: Moments,
     /// A fit is linear in y, so its mean over the noise is the fit to noiseless y. Using that keeps
     /// the sampling error of the mean from passing as bias.
-    pub noiseless: Moments,
-    pub test_total: f64,
+    noiseless: Moments,
+    bias2: f64,
+    noise: f64,
+    test_total: Option<f64>,
+    /// After 0, 1, 2, ... fits, since running totals cannot be wound back to a lower count.
+    history: Vec<Parts>,
     /// What the residual bootstrap starts from.
     pub fitted: Vec<f64>,
     pub residuals: Vec<f64>,
 }
 
 impl Tally {
-    pub fn parts(&self, average: &UniformAverage, risk: Option<&TrueRisk>) -> Parts {
-        let count = self.fits.count;
-        let variance = if count < 2.0 {
-            f64::NAN
-        } else {
-            average.of(self.fits.squares.iter().copied()) / (count - 1.0)
+    /// `noise` is its variance.
+    pub fn new(noise: f64) -> Self {
+        let unknown = Parts {
+            bias2: f64::NAN,
+            variance: f64::NAN,
+            noise,
+            test: f64::NAN,
         };
-        let measured = risk.filter(|_| self.noiseless.count > 0.0);
-        Parts {
-            bias2: measured.map_or(f64::NAN, |risk| risk.miss(&self.noiseless.mean, 2)),
-            variance,
-            noise: risk.map_or(f64::NAN, |risk| risk.source.noise.powi(2)),
-            test: measured.map_or(f64::NAN, |_| self.test_total / count),
+        Self {
+            fits: Moments::default(),
+            noiseless: Moments::default(),
+            bias2: f64::NAN,
+            noise,
+            test_total: None,
+            history: vec![unknown],
+            fitted: Vec::new(),
+            residuals: Vec::new(),
         }
+    }
+
+    pub fn add_noiseless(&mut self, fit: &Polynomial, risk: &TrueRisk) {
+        self.noiseless.add(&fit.values(&risk.average.x));
+        self.bias2 = risk.miss(&self.noiseless.mean, 2);
+    }
+
+    pub fn add_test_error(&mut self, error: f64) {
+        *self.test_total.get_or_insert(0.0) += error;
+    }
+
+    /// Completes a data set, so it comes after the other two.
+    pub fn add_fit(&mut self, fit: &Polynomial, average: &UniformAverage) {
+        self.fits.add(&fit.values(&average.x));
+        let count = self.fits.count;
+        self.history.push(Parts {
+            bias2: self.bias2,
+            // One fit gives 0 / 0.
+            variance: average.of(self.fits.squares.iter().copied()) / (count - 1.0),
+            noise: self.noise,
+            test: self.test_total.map_or(f64::NAN, |total| total / count),
+        });
+    }
+
+    /// From the first `count` data sets, or from all so far if those are fewer.
+    pub fn parts(&self, count: usize) -> Parts {
+        self.history[count.min(self.history.len() - 1)]
     }
 }

@@ -53,7 +53,7 @@ pub fn judge(lab: &BiasVariance) -> Verdict {
 }
 
 fn decompose(lab: &BiasVariance) -> Option<Verdict> {
-    let parts = lab.current.finished(Redraw::Fresh)?;
+    let parts = lab.current.borrow().finished(Redraw::Fresh)?;
     let leader = if parts.sum() < NEGLIGIBLE {
         Leader::Nothing
     } else if parts.bias2 + parts.variance < 0.25 * parts.noise {
@@ -76,14 +76,15 @@ fn decompose(lab: &BiasVariance) -> Option<Verdict> {
 }
 
 fn estimate(lab: &BiasVariance) -> Option<Verdict> {
-    let variance = |redraw| Some(lab.current.finished(redraw)?.variance);
+    let current = lab.current.borrow();
+    let variance = |redraw| Some(current.finished(redraw)?.variance);
     let rows = variance(Redraw::Rows)?;
     let residuals = variance(Redraw::Residuals)?;
     let real = match lab.plot.data.source {
         Some(_) => Some(variance(Redraw::Fresh)?),
         None => None,
     };
-    if lab.current.of(Redraw::Rows)?.curves.len() < 2 {
+    if current.of(Redraw::Rows)?.wanted < 2 {
         return Some(Verdict::TooFewBootstraps);
     }
     Some(Verdict::Estimated {

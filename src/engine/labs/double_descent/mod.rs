@@ -66,13 +66,10 @@ fn start(context: &Context) -> Box<dyn Run> {
         task,
         threshold: model.draw.points,
         alpha,
-        repeats: settings.get(&REPEATS),
     };
-    Box::new(DoubleDescent {
-        sweep: context.memo.reuse(plan, Sweep::new),
-        model,
-        plot,
-    })
+    let sweep = context.memo.reuse(plan, Sweep::new);
+    sweep.borrow_mut().repeats = settings.get(&REPEATS);
+    Box::new(DoubleDescent { model, plot, sweep })
 }
 
 impl Run for DoubleDescent {

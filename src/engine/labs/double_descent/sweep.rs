@@ -15,12 +15,13 @@ pub struct Plan {
     /// The number of training points in a draw.
     pub threshold: usize,
     pub alpha: f64,
-    pub repeats: usize,
 }
 
 pub struct Sweep {
     pub plan: Plan,
     pub widths: Vec<usize>,
+    /// How many draws count. More may be in, since draw k is the same whatever this is.
+    pub repeats: usize,
     /// Every width of the first draw, then of the second, and so on.
     scores: Vec<Score>,
     trial: Option<Trial>,
@@ -52,13 +53,14 @@ impl Sweep {
         Self {
             plan: plan.clone(),
             widths: widths(plan.threshold, reach * plan.threshold),
+            repeats: 1,
             scores: Vec::new(),
             trial: None,
         }
     }
 
     pub fn progress(&self) -> f64 {
-        self.scores.len() as f64 / (self.plan.repeats * self.widths.len()) as f64
+        (self.scores.len() as f64 / (self.repeats * self.widths.len()) as f64).min(1.0)
     }
 
     pub fn advance(&mut self) {
@@ -79,7 +81,7 @@ impl Sweep {
 
     /// How many draws the quantiles rest on: those that are complete, or else the first so far.
     pub fn draws(&self) -> usize {
-        self.complete_draws().max(1)
+        self.complete_draws().clamp(1, self.repeats)
     }
 
     pub fn medians(&self, part: fn(&Score) -> f64) -> Vec<f64> {

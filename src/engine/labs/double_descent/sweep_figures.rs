@@ -74,7 +74,7 @@ fn features_axis(model: &Model) -> Axis {
 fn backdrop(sweep: &Sweep, part: fn(&Score) -> f64) -> [Mark; 2] {
     let draws = sweep.draws();
     let [lower, upper] = [0.25, 0.75].map(|fraction| sweep.quantiles(part, fraction, draws));
-    let key = if sweep.plan.repeats > 1 {
+    let key = if sweep.repeats > 1 {
         format!("middle half of {}", counted(draws, "draw"))
     } else {
         String::new()

@@ -48,7 +48,7 @@ fn course(sweep: &Sweep) -> Course {
     if sweep.progress() < 1.0 {
         return Course::Pending {
             draw: sweep.complete_draws() + 1,
-            draws: plan.repeats,
+            draws: sweep.repeats,
         };
     }
     let test = sweep.medians(|score| score.test);
