@@ -113,7 +113,7 @@ pub struct Mark {
     pub is_peak_labelled: bool,
     /// The label in a saved picture, which has no sliders beside it.
     pub exported_label: Option<String>,
-    /// How many of a line's points are drawn, if not all. Its series keeps the rest.
+    /// How many of its points are drawn, if not all. Its series keeps the rest.
     pub drawn: Option<usize>,
     /// How far to the right of their x bars are drawn, to make room for others.
     pub shift: f64,

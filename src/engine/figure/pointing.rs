@@ -58,8 +58,10 @@ impl Figure {
                 .marks
                 .iter()
                 .filter(|mark| !mark.id.is_empty() && is_wanted(mark));
-            let near = marks
-                .filter_map(|mark| Some((mark, frame.nearest(&mark.x, &mark.y, pixel, reach)?)));
+            let near = marks.filter_map(|mark| {
+                let drawn = mark.as_drawn();
+                Some((mark, frame.nearest(&drawn.x, &drawn.y, pixel, reach)?))
+            });
             near.min_by(|a, b| {
                 distance(drawn_at(a.1), pixel).total_cmp(&distance(drawn_at(b.1), pixel))
             })

@@ -1,5 +1,6 @@
 use super::settings::EIGENVECTOR;
 use super::verdict::{Ground, Verdict};
+use crate::figure::Geometry;
 use crate::labs::{Memo, Scene};
 use crate::settings::Slider;
 use crate::testing::{Tolerance, assert_close, scene, setup, step_scene, work};
@@ -19,6 +20,11 @@ fn sizes(scene: &Scene) -> Vec<f64> {
         .collect();
     sizes.sort_by(|a, b| b.total_cmp(a));
     sizes
+}
+
+fn marks_the_number_of_points(scene: &Scene) -> bool {
+    let mut marks = scene.figure("spectrum").unwrap().marks.iter();
+    marks.any(|mark| mark.geometry == Geometry::VerticalRule)
 }
 
 fn moved_error(scene: &Scene) -> f64 {
@@ -69,6 +75,9 @@ fn the_lesson_holds_on_twenty_seeds() {
         );
         assert!(sizes(&perfect)[6] < 1e-8 * sizes(&perfect)[5]);
         assert_eq!(ground(&perfect), Ground::Perfect { stiff: 6 });
+
+        // The early picture is also that of the question about the perfect fit.
+        assert!(!marks_the_number_of_points(&early) && marks_the_number_of_points(&perfect));
 
         let stiff = moved_error(&step("A stiff direction"));
         let flat = moved_error(&step("A flat direction"));

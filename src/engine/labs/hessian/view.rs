@@ -14,6 +14,8 @@ use overfit_math::vector::linspace;
 /// The eigenvalue axis is linear within this distance of zero, which hides only rounding error.
 const LINEAR_WITHIN: f64 = 1e-10;
 const POINTS_PER_SLICE: usize = 81;
+/// With a training error below this, in the network's units, the curve is seen to meet the points.
+const MEETS_POINTS_BELOW: f64 = 0.01;
 
 pub fn scene(descent: &Descent, chosen: Move) -> Scene {
     let problem = &descent.problem;
@@ -27,6 +29,8 @@ pub fn scene(descent: &Descent, chosen: Move) -> Scene {
     let has_moved = chosen.distance != 0.0;
     let stiff = curvatures.stiff.map_or(f64::NAN, |count| count as f64);
     let error = problem.rmse(descent.network());
+    // Until the curve meets the points their number explains nothing, and would give the lesson away.
+    let points_met = (error < MEETS_POINTS_BELOW * problem.y_unit).then_some(problem.z.len());
     let verdict = || {
         judge(
             descent,
@@ -36,7 +40,7 @@ pub fn scene(descent: &Descent, chosen: Move) -> Scene {
     };
     problem.complete(Scene {
         figures: vec![
-            spectrum_figure(chosen.eigenvector, &curvatures.values, problem.z.len()),
+            spectrum_figure(chosen.eigenvector, &curvatures.values, points_met),
             fit_figure(descent, has_moved.then_some(&moved)),
             slice_figure(descent, chosen, curvatures.flattest, moved_error),
         ],
@@ -58,7 +62,7 @@ pub fn scene(descent: &Descent, chosen: Move) -> Scene {
     })
 }
 
-fn spectrum_figure(chosen: usize, values: &[f64], points: usize) -> Figure {
+fn spectrum_figure(chosen: usize, values: &[f64], points_met: Option<usize>) -> Figure {
     let numbers: Values = (1..=values.len()).map(|number| number as f64).collect();
     let size = if values.len() > 40 { 0.55 } else { 1.0 };
     let stems = numbers
@@ -66,7 +70,7 @@ fn spectrum_figure(chosen: usize, values: &[f64], points: usize) -> Figure {
         .zip(values)
         .map(|(&number, &value)| [(number, 0.0), (number, value)]);
     let mut marks = vec![Mark::horizontal_rule(0.0, Ink::Muted)];
-    if points < values.len() {
+    if let Some(points) = points_met.filter(|&points| points < values.len()) {
         marks.push(
             Mark::vertical_rule(points as f64 + 0.5, Ink::Muted).label(counted(points, "point")),
         );

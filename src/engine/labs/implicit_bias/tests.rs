@@ -1,5 +1,8 @@
+use super::plane::{L1_INK, L2_INK};
 use super::stopping_verdict::StoppingVerdict;
 use super::verdict::{Recovery, Solution, Verdict};
+use crate::figure::Palette;
+use crate::figure::picture::Primitive;
 use crate::labs::Scene;
 use crate::labs::common::Shortfall;
 use crate::testing::{self, Tolerance, assert_close, finish, step_scene, step_setup};
@@ -178,4 +181,33 @@ fn steps_that_are_too_short_and_too_long_get_opposite_advice_which_helps() {
         assert_eq!(shortfall, expected, "{link}");
         assert!(trained(&format!("{link}&{cure}")).readout("train_error") < 0.1);
     }
+}
+
+#[test]
+fn neither_solution_shows_before_the_first_step_and_the_plot_keeps_its_place() {
+    let [before, after] = ["steps=0", "steps=1"].map(trained);
+    let picture = |scene: &Scene| scene.figures[0].picture(360.0, 260.0, Palette::Light, false);
+    let solutions_shown = |scene: &Scene| {
+        let primitives = picture(scene).primitives;
+        let colours = primitives.iter().filter_map(|primitive| match primitive {
+            Primitive::Disc(_, _, colour) => Some(*colour),
+            Primitive::Ring(_, _, stroke) => Some(stroke.colour),
+            _ => None,
+        });
+        [L1_INK, L2_INK].map(|ink| {
+            colours
+                .clone()
+                .any(|colour| colour == Palette::Light.ink(ink))
+        })
+    };
+    assert_eq!(solutions_shown(&before), [false; 2]);
+    assert_eq!(solutions_shown(&after), [true; 2]);
+
+    let frame = picture(&before).frame;
+    assert_eq!(frame, picture(&after).frame);
+    let l2 = before.series("weights", "l2");
+    assert_eq!(l2, after.series("weights", "l2"));
+    let pixel = frame.projection()(l2.x[0], l2.y[0]);
+    let is_read = |scene: &Scene| scene.figures[0].reading_near(&frame, pixel, 1e-9).is_some();
+    assert!(!is_read(&before) && is_read(&after));
 }

@@ -19,7 +19,7 @@ pub fn scene(run: &Solving) -> Scene {
     let history = run.trace.history(&now);
     let mut figures = vec![
         match &problem.truth {
-            Some(truth) => weights_figure(&problem, truth, weights),
+            Some(truth) => weights_figure(run, truth),
             None => plane::figure(&problem, &history, weights),
         },
         course_figure(&history),
@@ -90,7 +90,15 @@ fn endings_figure(endings: &Endings, init: f64) -> Figure {
         .pick_x(INIT.key)
 }
 
-fn weights_figure(problem: &Problem, truth: &[f64], weights: &[f64]) -> Figure {
+fn weights_figure(run: &Solving, truth: &[f64]) -> Figure {
+    let problem = run.problem.borrow();
+    let weights = &run.descent.weights[..];
+    // Before the first step, the two solutions would give away where training can end.
+    let drawn = if run.trace.training().step == 0 {
+        0
+    } else {
+        WEIGHTS
+    };
     let places: Values = (1..=WEIGHTS).map(|j| j as f64).collect();
     let without_zeros = |weights: &[f64]| -> Values {
         let unless_zero = |&weight: &f64| if weight == 0.0 { f64::NAN } else { weight };
@@ -100,11 +108,13 @@ fn weights_figure(problem: &Problem, truth: &[f64], weights: &[f64]) -> Figure {
         Mark::bars("weights", places.clone(), weights, 0.8, Ink::Fit).label("trained"),
         Mark::points("l2", places.clone(), &problem.least_l2[..], L2_INK)
             .weight(0.45)
-            .label("least L2"),
+            .label("least L2")
+            .drawn_up_to(drawn),
         Mark::points("", places.clone(), without_zeros(&problem.least_l1), L1_INK)
             .symbol(Symbol::Ring)
             .weight(1.5)
-            .label("least L1"),
+            .label("least L1")
+            .drawn_up_to(drawn),
         Mark::points("", places.clone(), without_zeros(truth), Ink::Truth)
             .symbol(Symbol::Cross)
             .weight(0.8)
