@@ -3,6 +3,7 @@
 use crate::error::Diverged;
 use crate::jacobi::orthogonalise;
 use crate::random::Stream;
+use crate::sorting::descending;
 use crate::vector::{add_scaled, dot, norm};
 use bytemuck::cast;
 use nalgebra::SVector;
@@ -41,9 +42,7 @@ pub fn singular_values(matrix: &Square) -> Vec<f64> {
     }
     let mut rows = matrix.map(Vec::from);
     orthogonalise(&mut rows, SIZE, f64::EPSILON * size);
-    let mut values = rows.map(|row| norm(&row)).to_vec();
-    values.sort_by(|a, b| b.total_cmp(a));
-    values
+    descending(&rows.map(|row| norm(&row)))
 }
 
 /// The exponential of the entropy of the singular values, as shares of their sum.

@@ -19,6 +19,7 @@ pub mod polynomial;
 pub mod random;
 pub mod scaling;
 pub mod smoothing;
+pub mod sorting;
 pub mod stats;
 pub mod streaming_qr;
 pub mod underdetermined;

@@ -7,6 +7,7 @@ use super::plot::Figure;
 use super::primitive::{Primitive, Stroke, symbol};
 use super::rect::{Point, Rect};
 use super::text::{Anchor, LINE_HEIGHT, Text, fitted, text_width};
+use overfit_math::sorting::sorted_by;
 use overfit_math::vector::linspace;
 
 const SWATCH_WIDTH: f64 = 14.0;
@@ -29,8 +30,7 @@ fn entries(figure: &Figure) -> Vec<&Mark> {
             marks.push(mark);
         }
     }
-    marks.sort_by_key(|mark| mark.ink != Ink::Data);
-    marks
+    sorted_by(&marks, |mark| f64::from(mark.ink != Ink::Data))
 }
 
 /// The key, and the height that it takes from the top of `area`.

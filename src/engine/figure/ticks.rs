@@ -4,10 +4,12 @@ use super::axis::{Axis, Scale, Ticks};
 use super::ladders::{PLAIN, magnitude, multiples, powers, signed};
 use super::number::significant;
 use super::text::{LINE_HEIGHT, text_width};
+use overfit_math::sorting::sorted_by;
 
 /// The share of an axis that is not linear that may lie between two ticks.
 const LONGEST_STRETCH: f64 = 0.4;
 
+#[derive(Clone)]
 pub struct Tick {
     pub fraction: f64,
     pub label: String,
@@ -21,7 +23,7 @@ pub struct Marking {
 
 /// For an x axis that is `width` pixels long.
 pub fn across(axis: &Axis, width: f64) -> Marking {
-    mark(axis, width, |label| text_width(label) + 24.0)
+    mark(axis, width, &|label| text_width(label) + 24.0)
 }
 
 /// For a y axis that is `height` pixels long.
@@ -32,11 +34,11 @@ pub fn upwards(axis: &Axis, height: f64) -> Marking {
         // The eye cannot interpolate on these, so they need more.
         _ => 1.4,
     };
-    mark(axis, height, |_| lines * LINE_HEIGHT)
+    mark(axis, height, &|_| lines * LINE_HEIGHT)
 }
 
 /// `room` says how many pixels along the axis a label needs.
-fn mark(axis: &Axis, length: f64, room: impl Fn(&str) -> f64) -> Marking {
+fn mark(axis: &Axis, length: f64, room: &dyn Fn(&str) -> f64) -> Marking {
     let is_clear = |a: &Tick, b: &Tick| {
         (b.fraction - a.fraction).abs() * length >= (room(&a.label) + room(&b.label)) / 2.0
     };
@@ -97,13 +99,13 @@ fn fill_stretches(
         .filter(|ends| ends[1] - ends[0] > LONGEST_STRETCH)
     {
         let off_centre = |tick: &Tick| (tick.fraction - ends[0].midpoint(ends[1])).abs();
-        spare.sort_by(|a, b| off_centre(a).total_cmp(&off_centre(b)));
+        spare = sorted_by(&spare, off_centre);
         let has_room = |new: &Tick| ticks.iter().all(|old| is_clear(old, new));
         if let Some(nearest) = spare.iter().position(has_room) {
             ticks.push(spare.remove(nearest));
         }
     }
-    ticks.sort_by(|a, b| a.fraction.total_cmp(&b.fraction));
+    *ticks = sorted_by(ticks, |tick| tick.fraction);
 }
 
 fn with_about(axis: &Axis, wanted: usize) -> Marking {

@@ -4,6 +4,7 @@
 use super::reduced::Design;
 use crate::double_double::{DoubleDouble, precise_dot};
 use crate::jacobi::orthogonalise;
+use crate::sorting::descending;
 use crate::vector::dot;
 
 pub struct Spectrum {
@@ -17,8 +18,8 @@ impl Spectrum {
         let mut columns = graded_factor(design.penalised_rows());
         let height = columns.first().map_or(0, Vec::len);
         orthogonalise(&mut columns, height, 0.0);
-        let mut eigenvalues: Vec<f64> = columns.iter().map(|column| dot(column, column)).collect();
-        eigenvalues.sort_by(|a, b| b.total_cmp(a));
+        let squares: Vec<f64> = columns.iter().map(|column| dot(column, column)).collect();
+        let mut eigenvalues = descending(&squares);
         eigenvalues.resize(design.penalised_weights(), 0.0);
         Self {
             eigenvalues,

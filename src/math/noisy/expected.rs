@@ -3,7 +3,7 @@
 use super::problem::{Noise, NoisyProblem, horner, powers};
 use crate::polynomial::{Penalty, Points, Sample};
 use crate::scaling::UnitScale;
-use crate::stats::ascending_order;
+use crate::sorting::sorted_by;
 use crate::streaming_qr::StreamingQr;
 use crate::vector::dot;
 use nalgebra::DMatrix;
@@ -77,21 +77,15 @@ impl NoisyProblem {
     pub fn minimiser(&self) -> Vec<f64> {
         match self.noise {
             Noise::Jitter(size) => {
-                let rows = self.spread_rows(size);
-                let order = ascending_order(&rows.iter().map(|row| row.0).collect::<Vec<_>>());
-                let (x, count, mean) = order.iter().map(|&place| rows[place]).collect();
-                let scale = UnitScale {
-                    centre: 0.0,
-                    half_span: 1.0,
-                };
-                Sample {
-                    scale,
+                let rows = sorted_by(&self.spread_rows(size), |&(z, ..)| z);
+                let (x, count, mean) = rows.into_iter().collect();
+                let sample = Sample {
+                    scale: UnitScale::IDENTITY,
                     x,
                     count,
                     mean,
-                }
-                .fit(self.degree, Penalty::NONE)
-                .weights()
+                };
+                sample.fit(self.degree, Penalty::NONE).weights()
             }
             Noise::Dropout(rate) => {
                 let mut penalties = self.dropout_penalties(rate);

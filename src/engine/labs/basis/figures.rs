@@ -5,6 +5,7 @@ use super::problem::{Problem, WEIGHT_LIMIT};
 use crate::figure::{Axis, Figure, Ink, Mark, Values};
 use nalgebra::DVector;
 use overfit_math::linear_basis::{Basis, BasisKind};
+use overfit_math::sorting::ascending;
 use overfit_math::vector::linspace;
 
 pub fn sum(problem: &Problem, weights: &DVector<f64>, show_residuals: bool) -> Figure {
@@ -58,7 +59,7 @@ pub fn loss(problem: &Problem, weights: &DVector<f64>) -> Figure {
         // On a logarithmic axis a valley is narrow, so the curve must take in its bottom and the dot.
         let mut tried = linspace(-WEIGHT_LIMIT, WEIGHT_LIMIT, 401);
         tried.extend([valley.lowest_in_reach(), weights[j]]);
-        tried.sort_by(f64::total_cmp);
+        tried = ascending(&tried);
         tried.dedup();
         let losses: Values = tried.iter().map(|&weight| valley.at(weight)).collect();
         marks.push(Mark::line(&format!("w{j}"), tried, losses, Ink::Term(j as u8)).weight(0.6));

@@ -12,6 +12,7 @@ use crate::figure::number::{brief, counted};
 use crate::figure::{Axis, Figure, Heatmap, Ink, Mark, Ramp, Ticks, Values};
 use crate::labs::common::network_diagram::{Domain, diagram};
 use overfit_math::network::Network;
+use overfit_math::sorting::sorted_by;
 use overfit_math::stats::mean;
 
 /// A little worse than tossing a coin.
@@ -127,8 +128,8 @@ fn points(problem: &Problem, class: bool) -> Mark {
 
 /// `score` is that of `model`, once it is final.
 pub fn error(problem: &Problem, sweep: &Sweep, model: Model, score: Option<Score>) -> Figure {
-    let mut scores: Vec<Score> = sweep.scores(model.family).collect();
-    scores.sort_by_key(|score| score.model.size);
+    let scores: Vec<Score> = sweep.scores(model.family).collect();
+    let scores = sorted_by(&scores, |score| score.model.size as f64);
     let along = |value: fn(&Score) -> f64| -> Values { scores.iter().map(value).collect() };
     let sizes = along(|score| score.model.size as f64);
     let test = along(|score| score.test);

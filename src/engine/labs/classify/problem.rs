@@ -3,6 +3,7 @@
 use super::places::{Places, Sheet};
 use super::plane::{Grid, Plane};
 use crate::data::{Classes, Dataset, Population};
+use overfit_math::sorting::sorted_by;
 use std::rc::Rc;
 
 pub const TEST_POINTS: usize = 2000;
@@ -91,8 +92,8 @@ impl Problem {
 
     /// Each row's fold. They are dealt out class by class, so that each fold has its share of both.
     pub fn folds(&self) -> Vec<usize> {
-        let mut rows: Vec<usize> = (0..self.rows()).collect();
-        rows.sort_by_key(|&row| self.classes.of_rows[row]);
+        let rows: Vec<usize> = (0..self.rows()).collect();
+        let rows = sorted_by(&rows, |&row| self.classes.of_rows[row].into());
         let mut folds = vec![0; rows.len()];
         for (turn, row) in rows.into_iter().enumerate() {
             folds[row] = turn % FOLDS;
@@ -112,7 +113,10 @@ impl Problem {
             .into_iter()
             .zip(&self.classes.of_rows)
             .collect();
-        points.sort_by(|a, b| a.partial_cmp(b).expect("points are finite"));
+        for axis in [1, 0] {
+            // Adding 0 turns -0 into 0.
+            points = sorted_by(&points, |(point, _)| point[axis] + 0.0);
+        }
         let outvoted = |pile: &[([f64; 2], &bool)]| {
             let ones = pile.iter().filter(|(_, class)| **class).count();
             ones.min(pile.len() - ones)

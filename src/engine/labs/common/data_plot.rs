@@ -4,6 +4,7 @@ use crate::data::Dataset;
 use crate::figure::{Axis, Figure, Ink, Mark, Values};
 use crate::labs::Warning;
 use overfit_math::random::Stream;
+use overfit_math::sorting::{ascending, ascending_whole};
 use overfit_math::stats::{ascending_order, extent, mean_squared_error, variance};
 use overfit_math::vector::linspace;
 use std::rc::Rc;
@@ -124,7 +125,7 @@ fn grid(low: f64, high: f64, rows: &[f64]) -> Values {
             }
         }
         grid.extend(rows);
-        grid.sort_by(f64::total_cmp);
+        grid = ascending(&grid);
     }
     grid.dedup();
     grid.into()
@@ -169,8 +170,7 @@ pub fn subsample(data: &Rc<Dataset>, limit: usize, seed: u32) -> (Rc<Dataset>, O
         let found = rows[place..].iter().position(|&row| data.x[row] == end);
         rows.swap(place, place + found.unwrap_or(0));
     }
-    rows.truncate(limit);
-    rows.sort_unstable();
+    let rows = ascending_whole(&rows[..limit]);
     let warning = Warning::Subsample {
         used: limit,
         rows: data.len(),

@@ -2,6 +2,7 @@
 
 use super::task::Task;
 use super::trial::{Score, Trial};
+use overfit_math::sorting::ascending_whole;
 use overfit_math::stats::quantile;
 use std::iter::successors;
 
@@ -39,7 +40,7 @@ fn widths(threshold: usize, widest: usize) -> Vec<usize> {
         .chain([widest])
         .collect();
     widths.retain(|&width| width > 0);
-    widths.sort_unstable();
+    widths = ascending_whole(&widths);
     widths.dedup();
     widths
 }

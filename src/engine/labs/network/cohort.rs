@@ -12,6 +12,7 @@ use crate::labs::{Context, Training};
 use crate::settings::Settings;
 use overfit_math::network::{Architecture, Network, Optimiser, Pass, Recipe};
 use overfit_math::random::{Stream, resample};
+use overfit_math::sorting::ascending_whole;
 
 const MOST_ROWS: usize = 300;
 /// One row in this many is held out of real data.
@@ -44,10 +45,9 @@ impl Cohort {
         let n = problem.z.len();
 
         let holds_out = source.is_none() && settings.get(&HOLDOUT);
-        let mut held_out = Stream::new(seed, "holdout", 0).permutation(n);
-        let mut seen = held_out.split_off(if holds_out { n / HELD_OUT_EVERY } else { 0 });
-        seen.sort_unstable();
-        held_out.sort_unstable();
+        let order = Stream::new(seed, "holdout", 0).permutation(n);
+        let (held_out, seen) = order.split_at(if holds_out { n / HELD_OUT_EVERY } else { 0 });
+        let [held_out, seen] = [held_out, seen].map(ascending_whole);
 
         let architecture = Architecture {
             depth: settings.get(&DEPTH),

@@ -16,7 +16,7 @@ pub fn path_figure<T>(
     title: &str,
     fit: &Fit,
     sweep: &AlphaSweep<T>,
-    line: impl Fn(usize) -> Values,
+    line: &dyn Fn(usize) -> Values,
     now: Option<&[f64]>,
 ) -> Figure {
     let degree = fit.model.degree;

@@ -69,7 +69,7 @@ impl Paths {
             let weight = |known: &Option<Vec<f64>>| known.as_ref().map_or(f64::NAN, |all| all[j]);
             path.iter().map(weight).collect()
         };
-        path_figure("lasso-path", "Lasso weights", fit, &self.ridge, line, now)
+        path_figure("lasso-path", "Lasso weights", fit, &self.ridge, &line, now)
     }
 
     fn ridge_figure(&self, fit: &Fit, now: &[f64]) -> Figure {
@@ -79,7 +79,7 @@ impl Paths {
             "Ridge weights",
             fit,
             &self.ridge,
-            line,
+            &line,
             Some(now),
         )
     }
