@@ -39,9 +39,6 @@ impl Figure {
     }
 
     fn describe(&self, mark: &Mark) -> Option<String> {
-        if let Some(words) = &mark.description {
-            return (!words.is_empty()).then(|| words.clone());
-        }
         let name = if mark.label.is_empty() {
             &mark.id
         } else {

@@ -117,9 +117,6 @@ pub struct Mark {
     pub drawn: Option<usize>,
     /// How far to the right of their x bars are drawn, to make room for others.
     pub shift: f64,
-    /// Stands in the figure's description, where the usual words for its geometry would mislead.
-    /// If it is empty, the mark is left out.
-    pub description: Option<String>,
 }
 
 /// Numbers behind the drawing, before clipping.
@@ -157,7 +154,6 @@ impl Mark {
             exported_label: None,
             drawn: None,
             shift: 0.0,
-            description: None,
         }
     }
 
@@ -261,11 +257,6 @@ impl Mark {
 
     pub fn label(mut self, label: impl Into<String>) -> Self {
         self.label = label.into();
-        self
-    }
-
-    pub fn described(mut self, description: impl Into<String>) -> Self {
-        self.description = Some(description.into());
         self
     }
 

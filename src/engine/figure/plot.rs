@@ -21,7 +21,7 @@ pub struct Figure {
     pub switch: Option<&'static str>,
     /// Its bars are also written out, in rows that are named by this letter and their x.
     pub row_symbol: Option<&'static str>,
-    /// Describes a diagram, whose marks would make no sense one by one.
+    /// Describes a figure, such as a diagram, whose marks would make no sense one by one.
     pub summary: Option<String>,
 }
 

@@ -47,59 +47,65 @@ pub fn fit(problem: &Problem, surface: Surface, resampled: &[Boundary]) -> Figur
         has_equal_units,
         ..
     } = &problem.plane;
+    let classes = [false, true].map(|class| points(problem, class));
+    let summary = summary(problem, &surface, resampled.len(), &classes);
     let Surface { heatmap, boundary } = surface;
-    let name = problem.classes.name(true);
-    let cells_given = heatmap
-        .cells
-        .iter()
-        .filter(|&&probability| probability > 0.5)
-        .count();
-    let percentage = 100.0 * cells_given as f64 / heatmap.cells.len() as f64;
     let shading = Mark::surface("probability", x.range, y.range, heatmap)
-        .label(format!("chance of {name}"))
-        .described(format!(
-            "The model gives {percentage:.0}% of the plot to {name}."
-        ));
-    let line = Mark::line("boundary", boundary.x, boundary.y, Ink::Fit)
-        .label("boundary")
-        .described(match boundary.pieces {
-            0 => "No boundary crosses the plot.".into(),
-            pieces => format!("The boundary is in {}.", counted(pieces, "piece")),
-        });
+        .label(format!("chance of {}", problem.classes.name(true)));
+    let line = Mark::line("boundary", boundary.x, boundary.y, Ink::Fit).label("boundary");
     let mut figure = Figure::new("fit", "The boundary", x.clone(), y.clone())
         .with(resamples(resampled))
         .with([line])
-        .with([false, true].map(|class| points(problem, class)))
-        .with([shading]);
+        .with(classes)
+        .with([shading])
+        .summary(summary);
     figure.equal_units = *has_equal_units;
     figure
+}
+
+fn summary(problem: &Problem, surface: &Surface, resamples: usize, classes: &[Mark]) -> String {
+    let Plane { x, y, .. } = &problem.plane;
+    let mut sentences = vec![format!("{} against {}.", y.label, x.label)];
+    if resamples > 0 {
+        let resamples = counted(resamples, "resample");
+        sentences.push(format!("Faint lines are the boundaries of {resamples}."));
+    }
+    sentences.push(match surface.boundary.pieces {
+        0 => "No boundary crosses the plot.".into(),
+        pieces => format!("The boundary is in {}.", counted(pieces, "piece")),
+    });
+    sentences.extend(classes.iter().map(|points| match points.x.len() {
+        0 => format!("{}: no points.", points.label),
+        count => format!(
+            "{}: {}, centred on ({}, {}).",
+            points.label,
+            counted(count, "point"),
+            brief(mean(&points.x)),
+            brief(mean(&points.y))
+        ),
+    }));
+    let cells = &surface.heatmap.cells;
+    let given = cells.iter().filter(|&&probability| probability > 0.5);
+    sentences.push(format!(
+        "The model gives {:.0}% of the plot to {}.",
+        100.0 * given.count() as f64 / cells.len() as f64,
+        problem.classes.name(true)
+    ));
+    sentences.join(" ")
 }
 
 /// The more there are, the fainter each is. An empty mark stands for them all in the key.
 fn resamples(boundaries: &[Boundary]) -> Vec<Mark> {
     let opacity = (1.5 / (boundaries.len() as f64).sqrt()).min(0.6);
     let line = |(index, boundary): (usize, &Boundary)| {
-        Mark::line(
-            &format!("bootstrap-{index}"),
-            boundary.x.clone(),
-            boundary.y.clone(),
-            Ink::Spread,
-        )
-        .weight(0.4)
-        .opacity(opacity)
-        .described("")
+        let id = format!("bootstrap-{index}");
+        Mark::line(&id, boundary.x.clone(), boundary.y.clone(), Ink::Spread)
+            .weight(0.4)
+            .opacity(opacity)
     };
     let mut marks: Vec<Mark> = boundaries.iter().enumerate().map(line).collect();
     if !marks.is_empty() {
-        let words = format!(
-            "Faint lines are the boundaries of {}.",
-            counted(marks.len(), "resample")
-        );
-        marks.push(
-            Mark::segments([], Ink::Spread)
-                .label("resamples")
-                .described(words),
-        );
+        marks.push(Mark::segments([], Ink::Spread).label("resamples"));
     }
     marks
 }
@@ -110,20 +116,8 @@ fn points(problem: &Problem, class: bool) -> Mark {
         .filter(|&row| classes.of_rows[row] == class)
         .collect();
     let chosen = problem.sample.data.rows(&rows);
-    let name = classes.name(class);
-    let words = match rows.len() {
-        0 => format!("{name}: no points."),
-        count => format!(
-            "{name}: {}, centred on ({}, {}).",
-            counted(count, "point"),
-            brief(mean(&chosen.x)),
-            brief(mean(&chosen.y))
-        ),
-    };
     let id = format!("class{}", u8::from(class));
-    Mark::points(&id, chosen.x, chosen.y, Ink::Class(class))
-        .label(name)
-        .described(words)
+    Mark::points(&id, chosen.x, chosen.y, Ink::Class(class)).label(classes.name(class))
 }
 
 /// `score` is that of `model`, once it is final.
