@@ -2,7 +2,7 @@
 
 use super::evidence::Evidence;
 use super::observations::Observations;
-use super::process::{Correlation, Process};
+use super::process::Process;
 use super::weights::{Weights, binomial_scales};
 use crate::random::Stream;
 use crate::smoothing::Kernel;
@@ -32,18 +32,11 @@ impl Posterior {
     /// `alpha` is at least `LEAST_ALPHA`. With no rows, the result is the prior.
     pub fn new(prior: Prior, alpha: f64, observations: &Observations) -> Self {
         let weights = |scales| Form::Weights(Weights::new(scales, alpha, observations));
-        let process = |length, smoothness| {
-            let correlation = Correlation { length, smoothness };
-            Form::Process(Process::new(correlation, alpha, observations))
-        };
         Self(match prior {
             Prior::Polynomial { degree } => weights(vec![1.0; degree + 1]),
             // This kernel's matrix spans too many powers of ten for a Cholesky factorisation.
             Prior::Process(Kernel::Polynomial { degree }) => weights(binomial_scales(degree)),
-            Prior::Process(Kernel::Rbf { length }) => process(length, None),
-            Prior::Process(Kernel::Matern { length, smoothness }) => {
-                process(length, Some(smoothness))
-            }
+            Prior::Process(kernel) => Form::Process(Process::new(kernel, alpha, observations)),
         })
     }
 

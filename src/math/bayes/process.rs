@@ -2,46 +2,21 @@
 
 use super::evidence::Evidence;
 use super::observations::Observations;
-use crate::smoothing::Smoothness;
+use crate::smoothing::Kernel;
 use nalgebra::{Cholesky, DMatrix, DVector};
 
 /// Added to a covariance before curves are drawn from it, as a share of the prior's variance.
 /// Rounding cannot outweigh it in a matrix of up to several hundred rows.
 const JITTER: f64 = 1e-10;
 
-#[derive(Clone, Copy)]
-pub struct Correlation {
-    pub length: f64,
-    /// `None` for the RBF kernel, which is the Matern kernel's smooth limit.
-    pub smoothness: Option<Smoothness>,
-}
-
-impl Correlation {
-    fn at(self, distance: f64) -> f64 {
-        let r = distance / self.length;
-        match self.smoothness {
-            None => (-0.5 * r * r).exp(),
-            Some(Smoothness::Half) => (-r).exp(),
-            Some(Smoothness::ThreeHalves) => {
-                let t = 3f64.sqrt() * r;
-                (1.0 + t) * (-t).exp()
-            }
-            Some(Smoothness::FiveHalves) => {
-                let t = 5f64.sqrt() * r;
-                (1.0 + t + t * t / 3.0) * (-t).exp()
-            }
-        }
-    }
-
-    fn between(self, rows: &[f64], columns: &[f64]) -> DMatrix<f64> {
-        DMatrix::from_fn(rows.len(), columns.len(), |i, j| {
-            self.at((rows[i] - columns[j]).abs())
-        })
-    }
+fn between(kernel: Kernel, rows: &[f64], columns: &[f64]) -> DMatrix<f64> {
+    DMatrix::from_fn(rows.len(), columns.len(), |i, j| {
+        kernel.at(rows[i], columns[j])
+    })
 }
 
 pub struct Process {
-    correlation: Correlation,
+    kernel: Kernel,
     alpha: f64,
     centres: Vec<f64>,
     /// Lower triangular, with L L' = K + alpha I.
@@ -51,9 +26,9 @@ pub struct Process {
 }
 
 impl Process {
-    pub fn new(correlation: Correlation, alpha: f64, observations: &Observations) -> Self {
+    pub fn new(kernel: Kernel, alpha: f64, observations: &Observations) -> Self {
         let Observations { z, y, .. } = observations;
-        let l = lifted_root(correlation.between(z, z), alpha);
+        let l = lifted_root(between(kernel, z, z), alpha);
         let whitened = l.solve_lower_triangular_unchecked(&DVector::from_column_slice(y));
         let log_ratio = |i| 2.0 * (l[(i, i)] / alpha.sqrt()).ln();
         Self {
@@ -64,20 +39,20 @@ impl Process {
             },
             coefficients: l.tr_solve_lower_triangular_unchecked(&whitened),
             centres: z.clone(),
-            correlation,
+            kernel,
             alpha,
             l,
         }
     }
 
     pub fn mean(&self, z: &[f64]) -> DVector<f64> {
-        let cross = self.correlation.between(&self.centres, z);
+        let cross = between(self.kernel, &self.centres, z);
         cross.tr_mul(&self.coefficients)
     }
 
     /// A column for each z, whose square is the share of the prior's variance that the rows remove.
     fn explained(&self, z: &[f64]) -> DMatrix<f64> {
-        let cross = self.correlation.between(&self.centres, z);
+        let cross = between(self.kernel, &self.centres, z);
         self.l.solve_lower_triangular_unchecked(&cross)
     }
 
@@ -90,7 +65,7 @@ impl Process {
     /// Times its transpose, it is the covariance.
     pub fn covariance_root(&self, z: &[f64]) -> DMatrix<f64> {
         let explained = self.explained(z);
-        let left = self.correlation.between(z, z) - explained.tr_mul(&explained);
+        let left = between(self.kernel, z, z) - explained.tr_mul(&explained);
         lifted_root(left, JITTER) / self.alpha.sqrt()
     }
 

@@ -1,6 +1,7 @@
-//! Kernels on z, in 106 bits: near alpha = 0 a fit depends on digits that f64 does not hold.
+//! Kernels on z.
 
 use crate::double_double::DoubleDouble;
+use std::ops::{Add, Div, Mul, Sub};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kernel {
@@ -26,13 +27,33 @@ pub enum Smoothness {
     FiveHalves,
 }
 
-/// A row for each place where the curve is wanted, and a column for each centre.
+/// A row for each place where the curve is wanted, and a column for each centre. It has 106 bits,
+/// because near alpha = 0 a fit depends on digits that f64 does not hold.
 pub type KernelTable = Vec<Vec<DoubleDouble>>;
 
+/// The precisions in which a kernel can be evaluated.
+pub(crate) trait Real:
+    Copy + From<f64> + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> + Div<Output = Self>
+{
+    fn exp_negative(self) -> Self;
+}
+
+impl Real for f64 {
+    fn exp_negative(self) -> Self {
+        (-self).exp()
+    }
+}
+
+impl Real for DoubleDouble {
+    fn exp_negative(self) -> Self {
+        DoubleDouble::exp_negative(self)
+    }
+}
+
 impl Kernel {
-    fn at(self, a: f64, b: f64) -> DoubleDouble {
-        let distance = DoubleDouble::sum(a.max(b), -a.min(b));
-        let one = DoubleDouble::from(1.0);
+    pub(crate) fn at<T: Real>(self, a: f64, b: f64) -> T {
+        let distance = T::from(a.max(b)) - a.min(b).into();
+        let one = T::from(1.0);
         match self {
             Self::Rbf { length } => {
                 (distance * distance * (0.5 / (length * length)).into()).exp_negative()
@@ -41,14 +62,20 @@ impl Kernel {
                 let scaled = |twice_nu: f64| distance * (twice_nu.sqrt() / length).into();
                 match smoothness {
                     Smoothness::Half => scaled(1.0).exp_negative(),
-                    Smoothness::ThreeHalves => (one + scaled(3.0)) * scaled(3.0).exp_negative(),
+                    Smoothness::ThreeHalves => {
+                        let t = scaled(3.0);
+                        (one + t) * t.exp_negative()
+                    }
                     Smoothness::FiveHalves => {
                         let t = scaled(5.0);
                         (one + t + t * t / 3.0.into()) * t.exp_negative()
                     }
                 }
             }
-            Self::Polynomial { degree } => (one + DoubleDouble::from(a) * b.into()).pow(degree),
+            Self::Polynomial { degree } => {
+                let base = one + T::from(a) * b.into();
+                (0..degree).fold(one, |power, _| power * base)
+            }
         }
     }
 
