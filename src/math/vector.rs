@@ -55,6 +55,14 @@ pub(crate) fn pairs(values: &[f64]) -> impl Iterator<Item = f64x2> {
     whole.iter().copied().chain(padded).map(f64x2::new)
 }
 
+/// The polynomial with these monomial weights, at `z`.
+pub fn horner(weights: &[f64], z: f64) -> f64 {
+    weights
+        .iter()
+        .rev()
+        .fold(0.0, |value, weight| value * z + weight)
+}
+
 /// `count` evenly spaced values with exact ends; the midpoint if `count` is 1.
 pub fn linspace(low: f64, high: f64, count: usize) -> Vec<f64> {
     let at = |i: usize| match i {

@@ -45,6 +45,14 @@ pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
+/// "w₃", "W₁₂".
+pub fn subscripted(letter: char, number: usize) -> String {
+    let lower = |digit: u8| "₀₁₂₃₄₅₆₇₈₉".chars().nth(usize::from(digit - b'0'));
+    let mut text = letter.to_string();
+    text.extend(number.to_string().bytes().filter_map(lower));
+    text
+}
+
 pub(super) fn scientific(value: f64, digits: usize) -> (String, i32) {
     let text = format!("{value:.*e}", digits.max(1) - 1);
     let (mantissa, exponent) = text.split_once('e').unwrap_or((&text, "0"));
@@ -107,6 +115,7 @@ mod tests {
         ];
         assert_eq!(values.map(brief), expected);
         assert_eq!([0.2004, 27.0, 10.58].map(steady), ["0.200", "27", "10.6"]);
+        assert_eq!(subscripted('w', 30), "w₃₀");
         assert_eq!(latex(-2.5e-7), r"-2.5 \times 10^{-7}");
     }
 }

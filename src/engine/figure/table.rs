@@ -1,8 +1,8 @@
-//! A figure's numbers as CSV.
+//! A figure's numbers as tables: its bars written out, and all its series as CSV.
 
 use super::axis::Axis;
 use super::mark::{Geometry, Ink};
-use super::number::significant;
+use super::number::{significant, with_minus};
 use super::plot::Figure;
 use crate::text::shortest;
 
@@ -31,7 +31,7 @@ pub fn columns(figure: &Figure) -> Vec<Column> {
 /// Two decimals let a column's sizes be compared by eye, as far as they fit.
 fn table_cell(value: f64) -> String {
     if (0.1..1e7).contains(&value.abs()) {
-        format!("{value:.2}").replace('-', "−")
+        with_minus(&format!("{value:.2}"))
     } else {
         significant(value, 3)
     }

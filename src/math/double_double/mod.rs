@@ -4,4 +4,5 @@
 mod elementary;
 mod number;
 
-pub use number::{DoubleDouble, precise_dot};
+pub use number::DoubleDouble;
+pub(crate) use number::{less_offset, precise_dot};

@@ -88,6 +88,14 @@ impl Div for DoubleDouble {
     }
 }
 
+/// Each value less `offset`, without rounding.
+pub fn less_offset(values: &[f64], offset: f64) -> Vec<DoubleDouble> {
+    values
+        .iter()
+        .map(|&value| DoubleDouble::sum(value, -offset))
+        .collect()
+}
+
 pub fn precise_dot(a: &[DoubleDouble], b: &[DoubleDouble]) -> DoubleDouble {
     a.iter()
         .zip(b)

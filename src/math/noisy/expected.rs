@@ -1,11 +1,11 @@
 //! The loss averaged over all possible noise, and its minimiser.
 
-use super::problem::{Noise, NoisyProblem, horner, powers};
+use super::problem::{Noise, NoisyProblem, powers};
 use crate::polynomial::{Penalty, Points, Sample};
 use crate::scaling::UnitScale;
 use crate::sorting::sorted_by;
 use crate::streaming_qr::StreamingQr;
-use crate::vector::dot;
+use crate::vector::{dot, horner};
 use nalgebra::DMatrix;
 
 /// Nodes and weights that average polynomials of degree below 2 `count` exactly over a standard

@@ -8,4 +8,4 @@ mod stability;
 mod tests;
 
 pub use learner::Learner;
-pub use problem::{Noise, NoisyProblem, dropout_mask, horner};
+pub use problem::{Noise, NoisyProblem, dropout_mask};

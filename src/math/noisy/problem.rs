@@ -47,14 +47,6 @@ pub fn dropout_mask(rate: f64, stream: &mut Stream) -> f64 {
     }
 }
 
-/// The polynomial with these monomial weights, at `z`.
-pub fn horner(weights: &[f64], z: f64) -> f64 {
-    weights
-        .iter()
-        .rev()
-        .fold(0.0, |value, weight| value * z + weight)
-}
-
 /// The design matrix, column by column.
 pub(super) fn powers(z: &[f64], degree: usize) -> Vec<f64> {
     let mut design = vec![1.0; z.len()];

@@ -3,7 +3,7 @@ use super::*;
 use crate::polynomial::{Penalty, Points};
 use crate::random::Stream;
 use crate::stats::{mean, variance};
-use crate::vector::linspace;
+use crate::vector::{horner, linspace};
 use overfit_testing::{Tolerance, assert_close};
 
 const NOISES: [Noise; 2] = [Noise::Jitter(0.25), Noise::Dropout(0.3)];

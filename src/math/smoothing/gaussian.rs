@@ -7,7 +7,7 @@
 
 use super::inverse_cholesky::InverseCholesky;
 use crate::design::monomial_values;
-use crate::double_double::{DoubleDouble, precise_dot};
+use crate::double_double::{DoubleDouble, less_offset, precise_dot};
 use crate::polynomial::{Penalty, Sample};
 use crate::scaling::UnitScale;
 
@@ -88,11 +88,7 @@ impl GaussianInterpolant {
             inverse,
             weights: Vec::new(),
         };
-        let targets: Vec<DoubleDouble> = sample
-            .mean
-            .iter()
-            .map(|&y| DoubleDouble::sum(y, -offset))
-            .collect();
+        let targets = less_offset(&sample.mean, offset);
         let shares = fit.inverse.solve(&fit.differences(&targets));
         let total = |j: usize| {
             rows.iter()
@@ -106,15 +102,9 @@ impl GaussianInterpolant {
         let size = targets
             .iter()
             .fold(0.0, |size: f64, target| size.max(target.rounded().abs()));
-        let misses = fit
-            .centred_values(&sample.x)
-            .into_iter()
-            .zip(&targets)
-            .map(|(f, y)| (f - y.rounded()).abs());
-        misses
-            .into_iter()
-            .all(|miss| miss <= 1e-6 * size)
-            .then_some(fit)
+        let mut pairs = fit.centred_values(&sample.x).into_iter().zip(&targets);
+        let interpolates = pairs.all(|(f, y)| (f - y.rounded()).abs() <= 1e-6 * size);
+        interpolates.then_some(fit)
     }
 
     /// e(z), as an eighth power so that it keeps its relative accuracy.
@@ -148,14 +138,7 @@ impl GaussianInterpolant {
         // The series stops too soon to be trusted further out than this, which is at least 1.5.
         let reach = self.weights.len() as f64 * self.length * self.length / 4.0;
         let z = self.scale.all_z(x);
-        let series = monomial_values(
-            &self.weights,
-            UnitScale {
-                centre: 0.0,
-                half_span: 1.0,
-            },
-            &z,
-        );
+        let series = monomial_values(&self.weights, UnitScale::IDENTITY, &z);
         let value = |(&z, series): (&f64, f64)| {
             if z.abs() <= reach {
                 series * (-0.5 * (z / self.length).powi(2)).exp()

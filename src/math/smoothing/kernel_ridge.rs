@@ -5,7 +5,7 @@ use super::gaussian::GaussianInterpolant;
 use super::inverse_cholesky::InverseCholesky;
 use super::kernel::{Kernel, KernelTable};
 use super::score::Score;
-use crate::double_double::{DoubleDouble, precise_dot};
+use crate::double_double::{DoubleDouble, less_offset, precise_dot};
 use crate::polynomial::{LeaveOneOut, Penalty, Points, Polynomial, Sample};
 use crate::vector::dot;
 
@@ -27,7 +27,7 @@ pub enum KernelFit {
     /// A polynomial kernel with fewer features than points has a singular matrix. As alpha falls
     /// to 0 the coefficients grow without bound, while the curve tends to this polynomial.
     LeastSquares(Polynomial),
-    /// DoubleDouble RBF bumps at alpha = 0, whose coefficients cancel by more digits than are held.
+    /// Wide RBF bumps at alpha = 0, whose coefficients cancel by more digits than are held.
     Gaussian(GaussianInterpolant),
 }
 
@@ -101,11 +101,7 @@ impl KernelRidge {
             inverse = factorise(least);
             stand_in = Some(least);
         }
-        let targets: Vec<DoubleDouble> = sample
-            .mean
-            .iter()
-            .map(|&y| DoubleDouble::sum(y, -offset))
-            .collect();
+        let targets = less_offset(&sample.mean, offset);
         let mut coefficients = vec![DoubleDouble::default(); distinct.len()];
         for (&place, coefficient) in places.iter().zip(inverse.solve(&targets)) {
             coefficients[place] = coefficient;
@@ -139,11 +135,7 @@ impl KernelRidge {
         let sample = self.points.all();
         let rows = self.points.len() as f64;
         let offset = interpolant.offset;
-        let targets = sample
-            .mean
-            .iter()
-            .map(|&y| DoubleDouble::sum(y, -offset))
-            .collect();
+        let targets = less_offset(&sample.mean, offset);
         let held_out = interpolant.held_out([
             targets,
             vec![f64::from(self.centred).into(); sample.x.len()],

@@ -1,7 +1,7 @@
 //! The terms and their sum, the basis alone, and the loss.
 
-use super::formula::subscripted;
 use super::problem::{Problem, WEIGHT_LIMIT};
+use crate::figure::number::subscripted;
 use crate::figure::{Axis, Figure, Ink, Mark, Values};
 use nalgebra::DVector;
 use overfit_math::linear_basis::{Basis, BasisKind};

@@ -8,13 +8,6 @@ use nalgebra::DVector;
 use overfit_math::linear_basis::{Basis, BasisKind};
 use overfit_math::stats::variance;
 
-pub fn subscripted(letter: char, j: usize) -> String {
-    [letter]
-        .into_iter()
-        .chain("₀₁₂₃₄₅₆₇₈₉".chars().nth(j))
-        .collect()
-}
-
 /// "z", "z + 0.5" or "z - 0.25".
 fn shifted(by: f64) -> String {
     match by {

@@ -1,8 +1,7 @@
 //! How near the weights are to least squares, and what would bring them nearer.
 
-use super::formula::subscripted;
 use super::problem::{Problem, Valley};
-use crate::figure::number::brief;
+use crate::figure::number::{brief, subscripted};
 use crate::labs::Verdict;
 use nalgebra::DVector;
 use overfit_math::stats::argmin;

@@ -9,7 +9,6 @@ use crate::figure::Values;
 use crate::labs::common::{BOOTSTRAPS, DataPlot};
 use crate::labs::{Context, Shared, Warning};
 use overfit_math::bayes::{Observations, Posterior, Prior};
-use overfit_math::vector::linspace;
 use std::rc::Rc;
 
 /// 95% of a normal distribution lies within this many standard deviations of its mean.
@@ -141,7 +140,7 @@ impl Curves {
             })
         };
         let draws_x = if posterior.draws_slowly() {
-            linspace(grid[0], grid[grid.len() - 1], PLACES_OF_SLOW_DRAWS).into()
+            table.plot.coarse_grid(PLACES_OF_SLOW_DRAWS)
         } else {
             grid.clone()
         };

@@ -3,6 +3,7 @@
 use crate::data::Dataset;
 use crate::figure::Axis;
 use crate::labs::Warning;
+use crate::labs::common::kernels::MOST_KERNEL_ROWS;
 use crate::labs::common::{DataPlot, neighbour_scatter, subsample};
 use overfit_math::bayes::{Arrivals, Observations};
 use overfit_math::polynomial::Points;
@@ -10,8 +11,6 @@ use overfit_math::scaling::UnitScale;
 use overfit_math::stats::mean;
 use std::rc::Rc;
 
-/// A kernel fit takes time in proportion to the cube of this.
-const MOST_KERNEL_ROWS: usize = 150;
 /// Added above and below the usual plot, as a share of its height, to make room for the bands.
 const HEADROOM: f64 = 0.12;
 

@@ -81,6 +81,11 @@ impl DataPlot {
         Figure::new(id, title, self.x.clone(), self.y.clone()).editable(true)
     }
 
+    /// Evenly spaced over the span of `grid`, for curves that are too dear to evaluate on that.
+    pub fn coarse_grid(&self, count: usize) -> Values {
+        linspace(self.grid[0], self.grid[self.grid.len() - 1], count).into()
+    }
+
     pub fn points(&self) -> Mark {
         Mark::points("data", self.data.x.clone(), self.data.y.clone(), Ink::Data).label("data")
     }

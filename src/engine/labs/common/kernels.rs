@@ -5,6 +5,9 @@ use crate::figure::number::latex;
 use crate::settings::{Choice, Place, Setting, Settings};
 use overfit_math::smoothing::{Kernel, Smoothness};
 
+/// A kernel fit takes time in proportion to the cube of this.
+pub const MOST_KERNEL_ROWS: usize = 150;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum KernelKind {
     Rbf,

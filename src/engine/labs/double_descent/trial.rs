@@ -5,7 +5,7 @@ use crate::data::Digit;
 use overfit_math::feature_series::{Features, weighted_sum};
 use overfit_math::stats::{argmin, mean_squared_error};
 use overfit_math::underdetermined::{Solution, WideningFit};
-use overfit_math::vector::dot;
+use overfit_math::vector::{dot, norm};
 
 const FEATURES_PER_SLICE: usize = 48;
 
@@ -88,7 +88,7 @@ impl Trial {
             .flat_map(|output| &output.solution.weights)
             .copied()
             .collect();
-        let norm = dot(&weights, &weights).sqrt();
+        let norm = norm(&weights);
         match self.draw.inputs {
             Inputs::Line { .. } => Outcome {
                 score: self.curve_score(&solved[0], norm),

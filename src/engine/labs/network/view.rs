@@ -10,7 +10,7 @@ use crate::labs::common::network_diagram::{Domain, diagram};
 use crate::labs::common::{Course, Diverged, Spread};
 use crate::labs::{Readout, Scene, Term, Warning};
 use overfit_math::network::Activation;
-use overfit_math::vector::{dot, linspace};
+use overfit_math::vector::dot;
 
 /// Resampled networks are many, so they get a coarser grid than the main curve.
 const SPREAD_POINTS: usize = 101;
@@ -75,8 +75,7 @@ fn fit_figure(cohort: &Cohort, resampled: &[&Learner]) -> Figure {
     let problem = &cohort.problem;
     let plot = &problem.plot;
     let values = |learner: &Learner, x: &[f64]| problem.predict(&learner.trainer.network, x);
-    let coarse: Values =
-        linspace(plot.grid[0], plot.grid[plot.grid.len() - 1], SPREAD_POINTS).into();
+    let coarse = plot.coarse_grid(SPREAD_POINTS);
     let mut spread = Spread::new(coarse.clone());
     spread.want(resampled.len());
     for learner in resampled {
@@ -133,8 +132,7 @@ fn error_figure(cohort: &Cohort, history: &[Errors], twin: Option<&[Errors]>) ->
 }
 
 fn layers_figure(cohort: &Cohort) -> Figure {
-    let grid = &cohort.problem.plot.grid;
-    let x: Values = linspace(grid[0], grid[grid.len() - 1], POINTS_PER_UNIT).into();
+    let x = cohort.problem.plot.coarse_grid(POINTS_PER_UNIT);
     let z = cohort.problem.inputs(&x);
     diagram(&cohort.main.trainer.network, Domain::Line { x, z })
 }

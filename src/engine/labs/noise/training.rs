@@ -5,22 +5,18 @@ use super::settings::{
 };
 use crate::labs::common::{Course, DataPlot, Diverged, Trace, spread_or_one, subsample};
 use crate::labs::{Context, Warning};
-use overfit_math::noisy::{Learner, Noise, NoisyProblem, horner};
+use overfit_math::noisy::{Learner, Noise, NoisyProblem};
 use overfit_math::polynomial::{Penalty, Points, Polynomial};
 use overfit_math::random::Stream;
 use overfit_math::scaling::UnitScale;
 use overfit_math::stats::{mean, mean_squared_error};
-use overfit_math::vector::linspace;
+use overfit_math::vector::{horner, linspace};
 
 const MOST_ROWS: usize = 500;
 /// Distances between curves are measured at this many places, evenly spread over the data.
 const PROBES: usize = 41;
 /// The share of the highest stable rate that leaves a margin.
 const SAFE_SHARE: f64 = 0.95;
-const UNPENALISED: Penalty = Penalty {
-    alpha: 0.0,
-    free_intercept: true,
-};
 
 /// The size of the gradient steps.
 #[derive(Clone, Copy)]
@@ -91,7 +87,9 @@ impl NoisyTraining {
         let rate = takes_steps.then(|| Rate::new(settings.get(&RATE), &problem));
         Self {
             plot: DataPlot::new(&data),
-            plain: Points::new(&data.x, &data.y).all().fit(degree, UNPENALISED),
+            plain: Points::new(&data.x, &data.y)
+                .all()
+                .fit(degree, Penalty::NONE),
             exact: problem.minimiser(),
             approximation: problem.small_noise_minimiser(),
             learner: match rate {

@@ -94,8 +94,7 @@ fn fit_figure(run: &NoisyTraining, weights: &[f64]) -> Figure {
     let exact = curve(run, "exact", &run.exact, Ink::Reference);
     marks.push(exact.weight(2.2).label("penalised"));
     // The truth would be a fifth curve, and plays no part in the comparison.
-    let points = Mark::points("data", plot.data.x.clone(), plot.data.y.clone(), Ink::Data);
-    marks.push(points.label("data"));
+    marks.push(plot.points());
     // Editing a subsample would lose the other rows.
     plot.axes("fit", "The fit")
         .with(marks)
@@ -109,8 +108,7 @@ fn latest_copy(run: &NoisyTraining) -> Vec<Mark> {
     let Some(z) = first_power.filter(|_| matches!(run.problem.noise, Noise::Jitter(_))) else {
         return Vec::new();
     };
-    let to_x = |z: &f64| run.scale.centre + run.scale.half_span * z;
-    let moved: Values = z.iter().map(to_x).collect();
+    let moved: Values = z.iter().map(|&z| run.scale.x(z)).collect();
     let shifts = (0..data.len()).map(|i| [(data.x[i], data.y[i]), (moved[i], data.y[i])]);
     vec![
         Mark::segments(shifts, Ink::Spread).opacity(0.4),

@@ -1,14 +1,13 @@
 //! A figure of every weight against alpha.
 
 use super::fit::Fit;
-use crate::figure::number::brief;
+use crate::figure::number::{brief, subscripted};
 use crate::figure::{Axis, Figure, Ink, Mark, Ticks, Values};
 use crate::labs::common::AlphaSweep;
 use overfit_math::stats::variance;
 
 /// Beyond these the colours repeat, and a key would mislead.
 pub const NAMED_WEIGHTS: usize = 8;
-const NAMES: [&str; NAMED_WEIGHTS] = ["w₀", "w₁", "w₂", "w₃", "w₄", "w₅", "w₆", "w₇"];
 
 /// `line` gives one weight at each of the sweep's alphas, and `now` all of them at the fit's alpha.
 pub fn path_figure<T>(
@@ -41,7 +40,7 @@ pub fn path_figure<T>(
         .figure(id, title, weight_axis(&fit.model.data.y), fit.alpha)
         .with(lines)
         .with(dots)
-        .with(key(degree))
+        .with(is_few.then(|| key(degree)).into_iter().flatten())
         .with(now.map(|weights| Mark::hidden("weights", powers, weights)))
 }
 
@@ -62,6 +61,6 @@ fn weight_axis(y: &[f64]) -> Axis {
 
 /// Every weight has an entry, in use or not, so that the key never resizes the plot.
 fn key(degree: usize) -> impl Iterator<Item = Mark> {
-    let names = NAMES.get(..=degree).unwrap_or_default().iter().zip(0..);
-    names.map(|(&name, j)| Mark::points("", [], [], Ink::Term(j)).label(name))
+    let entry = |j| Mark::points("", [], [], Ink::Term(j as u8)).label(subscripted('w', j));
+    (0..=degree).map(entry)
 }

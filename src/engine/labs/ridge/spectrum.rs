@@ -9,8 +9,8 @@ use crate::figure::{Axis, Dash, Figure, Ink, Mark, Symbol, Ticks, Values};
 use crate::labs::common::{ALPHA, MAX_DEGREE};
 use crate::labs::{Context, Readout, Run, Scene, Shared, Term};
 use overfit_math::design::{Design, Spectrum, naive_weights};
-use overfit_math::noisy::horner;
 use overfit_math::polynomial::Points;
+use overfit_math::vector::horner;
 use std::rc::Rc;
 
 pub struct SpectrumView {

@@ -7,10 +7,6 @@ use overfit_math::polynomial::{Penalty, Points, Polynomial, Sample};
 use overfit_math::stats::mean_squared_error;
 
 pub const SAMPLES: usize = 200;
-const UNPENALISED: Penalty = Penalty {
-    alpha: 0.0,
-    free_intercept: true,
-};
 
 #[derive(Clone, Copy)]
 pub struct Losses {
@@ -56,7 +52,7 @@ impl Experiment {
             count: risk.average.weights.clone(),
             mean: risk.truth.clone(),
         };
-        let fixed = population.fit(plan.degree, UNPENALISED);
+        let fixed = population.fit(plan.degree, Penalty::NONE);
 
         // The variance of (miss + Gaussian noise)^2.
         let curve = fixed.values(&population.x);
@@ -79,7 +75,7 @@ impl Experiment {
 
     pub fn measure(&self, x: &[f64], y: &[f64]) -> (Polynomial, Losses) {
         let sample = Points::new(x, y).all();
-        let fitted = sample.fit(self.plan.degree, UNPENALISED);
+        let fitted = sample.fit(self.plan.degree, Penalty::NONE);
         let interpolates = sample.x.len() == x.len() && x.len() <= self.plan.degree + 1;
         let losses = Losses {
             fixed_mean: mean_squared_error(&self.fixed.values(x), y),

@@ -9,6 +9,7 @@ mod sweep_figures;
 mod tests;
 mod verdict;
 
+use super::common::kernels::MOST_KERNEL_ROWS;
 use super::common::{
     ALPHA, BOOTSTRAPS, DATA, N, NOISE, SPACING, Spread, resampling_label, subsample,
 };
@@ -19,9 +20,6 @@ use overfit_math::smoothing::Score;
 use settings::{KERNEL, KERNEL_DEGREE, LENGTH, MODEL, NU, OFFSET, Offset, VIEW, View};
 use smoother::{Fitted, Recipe, Smoother};
 use verdict::Best;
-
-/// A kernel fit takes time in proportion to the cube of this.
-const MOST_KERNEL_ROWS: usize = 150;
 
 pub static LAB: Lab = Lab {
     id: "smoothers",

@@ -7,7 +7,7 @@ mod tiles;
 
 pub use tiles::Domain;
 
-use crate::figure::number::counted;
+use crate::figure::number::{counted, subscripted};
 use crate::figure::{Axis, Figure, Ink, Mark};
 use layout::{Column, FOOT, HEAD};
 use overfit_math::network::{Architecture, Network};
@@ -75,10 +75,10 @@ pub fn diagram(network: &Network, domain: Domain) -> Figure {
 
 /// As in the formula, where the output's weights are a vector.
 fn matrix_name(layer: usize, depth: usize) -> String {
-    match "₁₂₃₄₅₆₇₈₉".chars().nth(layer) {
-        _ if layer == depth => "w".into(),
-        Some(subscript) => format!("W{subscript}"),
-        None => format!("W{}", layer + 1),
+    if layer == depth {
+        "w".into()
+    } else {
+        subscripted('W', layer + 1)
     }
 }
 
