@@ -22,7 +22,7 @@ pub struct Diverged;
 impl Diverged {
     /// How many times its first size an error must reach for training to be given up. It is high
     /// because a network can come back from an error a thousand times its first.
-    pub const GROWTH: f64 = 1e4;
+    const GROWTH: f64 = 1e4;
 
     /// Compares two squared errors. NaN has run away too.
     pub(crate) fn check(squared_error: f64, at_start: f64) -> Result<(), Self> {

@@ -21,6 +21,6 @@ pub mod scaling;
 pub mod smoothing;
 pub mod sorting;
 pub mod stats;
-pub mod streaming_qr;
+mod streaming_qr;
 pub mod underdetermined;
 pub mod vector;

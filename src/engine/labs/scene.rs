@@ -17,7 +17,7 @@ pub struct Scene {
     pub formula: Vec<Term>,
     pub warnings: Vec<Warning>,
     pub buttons: Vec<Button>,
-    /// The one-dimensional data in use, if any.
+    /// The points in use, if any.
     pub data: Option<Rc<Dataset>>,
 }
 

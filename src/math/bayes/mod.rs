@@ -10,5 +10,5 @@ mod tests;
 mod weights;
 
 pub use evidence::Evidence;
-pub use observations::{Arrivals, HIGHEST_DEGREE, Observations};
+pub use observations::{Arrivals, Observations};
 pub use posterior::{LEAST_ALPHA, Posterior, Prior};

@@ -4,7 +4,7 @@ use super::problem::WEIGHT_LIMIT;
 use crate::settings::{Choice, Place, Setting, Settings};
 use overfit_math::linear_basis::{Basis, BasisKind};
 
-pub const MOST_TERMS: usize = 8;
+const MOST_TERMS: usize = 8;
 
 impl Choice for BasisKind {
     const OPTIONS: &[(Self, &str, &str)] = &[

@@ -21,7 +21,7 @@ use std::cell::OnceCell;
 /// A half-done logistic fit would flicker during a drag, and this many slices finish most.
 const OPENING_SLICES: usize = 4;
 
-pub struct Classify {
+struct Classify {
     problem: Shared<Problem>,
     sweep: Shared<Sweep>,
     bootstrap: Shared<Bootstrap>,

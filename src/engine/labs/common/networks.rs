@@ -103,7 +103,7 @@ impl Problem {
             .filter(|diverged| !is_ordinary || matches!(diverged, Diverged::Halted { .. }))
     }
 
-    /// The figure `fit`. Editing a subsample would lose the other rows, so it is then fixed.
+    /// The figure `fit`. A subsample is fixed, since adding or deleting a point would redraw it.
     pub fn figure(&self, curves: impl IntoIterator<Item = Mark>) -> Figure {
         self.plot
             .figure("fit", "The fit", curves)

@@ -4,8 +4,8 @@ use crate::data::Digit;
 use overfit_math::network::Network;
 use overfit_math::random::Stream;
 
-pub const TRAINING_IMAGES: usize = 200;
-pub const TEST_IMAGES: usize = 400;
+const TRAINING_IMAGES: usize = 200;
+const TEST_IMAGES: usize = 400;
 /// Sums wrap round at this prime.
 pub const MODULUS: usize = 23;
 

@@ -95,7 +95,7 @@ fn fit_figure(run: &NoisyTraining, weights: &[f64]) -> Figure {
     marks.push(exact.weight(2.2).label("penalised"));
     // The truth would be a fifth curve, and plays no part in the comparison.
     marks.push(plot.points());
-    // Editing a subsample would lose the other rows.
+    // Adding or deleting a point would redraw a subsample.
     plot.axes("fit", "The fit")
         .with(marks)
         .editable(run.subsampled.is_none())

@@ -69,7 +69,7 @@ pub const OFFSET: Setting<Offset> = Setting::choice("offset", "Bumps stand on")
     .when(is_kernel)
     .help("The level that the kernel fit shrinks towards. Zero is scikit-learn’s convention.");
 
-pub fn is_kernel(settings: &Settings) -> bool {
+fn is_kernel(settings: &Settings) -> bool {
     settings.get(&MODEL) == Model::Kernel
 }
 
