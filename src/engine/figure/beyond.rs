@@ -9,6 +9,10 @@ use super::rect::{Point, Rect};
 const UP: Point = (0.0, -1.0);
 pub const DOWN: Point = (0.0, 1.0);
 const MOST_ARROWS: usize = 200;
+/// How far below the top a peak's words are anchored, so that they fit to one side of the line.
+const PEAK_DROP: f64 = 8.0;
+/// As a last resort they stand this much farther along, past any lines that come down beside it.
+const PEAK_DETOUR: f64 = 20.0;
 
 /// Places on the edge of the plot, each with its direction, for arrows to the points `outside`.
 pub fn exits(plot: Rect, mut outside: Vec<Point>) -> Vec<(Point, Point)> {
@@ -44,9 +48,12 @@ pub fn peak(mark: &Mark, frame: &Frame, crossings: &[Point]) -> Option<(String, 
         .map(|cut| cut.0);
     let before = cuts.clone().filter(|&x| x <= summit.0).reduce(f64::max);
     let after = cuts.filter(|&x| x > summit.0).reduce(f64::min);
-    let places = [before, Some(summit.0), after].into_iter().flatten();
+    let detour = after.map(|x| x + PEAK_DETOUR);
+    let places = [detour, before, Some(summit.0), after]
+        .into_iter()
+        .flatten();
     let words = format!("peak {}", significant(value, 2));
-    Some((words, places.map(|x| (x, plot.top)).collect()))
+    Some((words, places.map(|x| (x, plot.top + PEAK_DROP)).collect()))
 }
 
 /// Between a logarithmic range and its row for zero, a line would lie flat and pass for a plateau.

@@ -1,5 +1,5 @@
 use super::{extent, words};
-use crate::figure::picture::{Picture, Text};
+use crate::figure::picture::{Picture, Primitive, Text};
 use crate::figure::*;
 use crate::testing::scene;
 use overfit_math::random::Stream;
@@ -66,6 +66,33 @@ fn labels_stay_apart_after_training_diverges() {
             for (width, height) in [(320.0, 200.0), (400.0, 230.0), (800.0, 500.0)] {
                 let picture = figure.picture(width, height, Palette::Light, false);
                 assert_apart(&words(&picture.primitives));
+            }
+        }
+    }
+}
+
+#[test]
+fn on_a_phone_the_peak_of_double_descent_is_labelled_clear_of_words_and_curves() {
+    for seed in 1..=5 {
+        let scene = scene(&format!("lab=double-descent&seed={seed}"));
+        for id in ["error", "norm"] {
+            for (width, height) in [(360.0, 260.0), (390.0, 300.0), (340.0, 220.0)] {
+                let figure = scene.figure(id).unwrap();
+                let picture = figure.picture(width, height, Palette::Light, false);
+                let labels = words(&picture.primitives);
+                assert_apart(&labels);
+                let peak = labels.iter().find(|label| label.text.starts_with("peak"));
+                let area = extent(peak.unwrap());
+                let crosses = |primitive: &Primitive| match primitive {
+                    Primitive::Path(points, stroke) if stroke.width > 2.0 => {
+                        !clip::line(points, &area).0.is_empty()
+                    }
+                    _ => false,
+                };
+                assert!(
+                    !picture.primitives.iter().any(crosses),
+                    "seed {seed}, {id} at {width}"
+                );
             }
         }
     }
