@@ -8,7 +8,7 @@ pub enum Error {
     Usage,
     #[error("{} holds no WASM from Trunk", .0.display())]
     NoWasm(PathBuf),
-    #[error("index.html lacks `{0}`, which the first picture replaces")]
+    #[error("index.html lacks `{0}`, which the build replaces")]
     NoPlace(&'static str),
     #[error("the script contains `{0}`, so it cannot be put inside a page")]
     NotInlinable(&'static str),

@@ -1,7 +1,6 @@
-//! Draws the opening view into `index.html`, to stand until the app takes over. It has the app's own
+//! Draws the opening view for `index.html`, to stand until the app takes over. It has the app's own
 //! classes and style sheets, so that nothing moves when it does.
 
-use crate::error::Error;
 use overfit_engine::figure::svg::escape;
 use overfit_engine::figure::{Figure, Palette};
 use overfit_engine::labs::{Memo, Scene};
@@ -9,10 +8,7 @@ use overfit_engine::lesson::to_html;
 use overfit_engine::workspace::Workspace;
 use std::collections::BTreeSet;
 use std::fmt::Write;
-use std::path::Path;
 
-const STYLES_PLACE: &str = r#"<meta name="first-picture-styles" />"#;
-const PICTURE_PLACE: &str = "<p>Loading Overfit Lab…</p>";
 const SHEETS: &str = concat!(
     include_str!("../../style/base.css"),
     include_str!("../../style/controls.css"),
@@ -26,29 +22,18 @@ const SHEETS: &str = concat!(
 const MAIN_SIZES: &[(&str, f64, f64)] = &[("wide", 470.0, 420.0), ("narrow", 360.0, 290.0)];
 const SIDE_SIZES: &[(&str, f64, f64)] = &[("wide", 310.0, 420.0)];
 
-/// `wasm` is the file whose download the page shows.
-pub fn write(site: &Path, wasm: &Path) -> Result<(), Error> {
-    let wasm_name = wasm.file_name().unwrap_or_default().display().to_string();
-    let bytes = fs_err::metadata(wasm)?.len();
-    let progress = format!(
-        r#"<progress max="{bytes}" data-wasm="{wasm_name}" aria-label="Download"></progress>"#
-    );
-
-    let mut styles = SHEETS.to_string();
-    let picture = page(&Workspace::default(), &progress, &mut styles);
-
-    // The WASM's hash is in its name, and covers the styles too.
-    let styles_name = wasm_name.replace("_bg.wasm", ".css");
-    let link = format!(r#"<link rel="stylesheet" href="./{styles_name}" />"#);
-    let path = site.join("index.html");
-    let html = fill(&fs_err::read_to_string(&path)?, STYLES_PLACE, &link)?;
-    fs_err::write(path, fill(&html, PICTURE_PLACE, &picture)?)?;
-    Ok(fs_err::write(site.join(styles_name), styles)?)
+pub struct FirstPicture {
+    pub markup: String,
+    pub styles: String,
 }
 
-fn fill(page: &str, place: &'static str, content: &str) -> Result<String, Error> {
-    let (before, after) = page.split_once(place).ok_or(Error::NoPlace(place))?;
-    Ok([before, content, after].concat())
+impl FirstPicture {
+    /// `progress` is the markup that shows how the download is going.
+    pub fn new(progress: &str) -> Self {
+        let mut styles = SHEETS.to_string();
+        let markup = page(&Workspace::default(), progress, &mut styles);
+        Self { markup, styles }
+    }
 }
 
 fn finished_scene(workspace: &Workspace) -> Scene {

@@ -4,6 +4,7 @@ mod archive;
 mod declarations;
 mod error;
 mod first_picture;
+mod index_page;
 mod notices;
 mod npm;
 mod package;
@@ -49,7 +50,7 @@ fn run() -> Result<(), Error> {
 
 fn complete_site(site: &Path) -> Result<(), Error> {
     let [_, wasm] = single::built_files(site, single::APP_STEM)?;
-    first_picture::write(site, &wasm)?;
+    index_page::complete(site, &wasm)?;
     single::write(site)?;
     notices::write(site)
 }

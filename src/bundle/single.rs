@@ -17,7 +17,7 @@ pub const WORKBOOK_FILE: &str = "overfit-lab-workbook.js";
 pub const APP_STEM: &str = "overfit-lab-";
 const WORKBOOK_STEM: &str = "overfit-workbook";
 
-const ELEMENT: &str = concat!(
+pub const ELEMENT: &str = concat!(
     include_str!("../app/element/files.js"),
     include_str!("../app/element/host.js"),
     include_str!("../app/element/element.js"),
@@ -60,19 +60,21 @@ pub fn built_files(site: &Path, start: &str) -> Result<[PathBuf; 2], Error> {
     Err(Error::NoWasm(site.to_owned()))
 }
 
+/// wasm-bindgen's script inside a function, so that it runs only when the WASM is wanted.
+fn engine_maker(bindings: &str) -> String {
+    format!("function createEngine() {{\n{bindings}\nreturn wasm_bindgen;\n}}\n")
+}
+
 fn workbook_script(bindings: &str, wasm: &[u8]) -> Result<String, Error> {
     let banner = notices::banner();
+    let create_engine = engine_maker(bindings);
     let packed_wasm = pack(wasm)?;
     inlinable(&format!(
         r#"{banner}
 (function () {{
 "use strict";
 
-function createEngine() {{
-{bindings}
-return wasm_bindgen;
-}}
-
+{create_engine}
 {WORKBOOK_LOADER}
 offerWorkbookReader(createEngine, "{packed_wasm}");
 }})();
@@ -84,17 +86,14 @@ offerWorkbookReader(createEngine, "{packed_wasm}");
 /// and its own text, from which `packed.js` writes this script again for a saved page.
 fn script(bindings: &str, wasm: &[u8]) -> Result<String, Error> {
     let banner = notices::banner();
+    let create_engine = engine_maker(bindings);
     let code = inlinable(&format!(
         r#"{banner}
 (function (parts) {{
 "use strict";
 if (typeof customElements === "undefined" || customElements.get("overfit-lab")) return;
 
-function createEngine() {{
-{bindings}
-return wasm_bindgen;
-}}
-
+{create_engine}
 {ELEMENT}
 {LOADER}
 startPacked(createEngine, parts);

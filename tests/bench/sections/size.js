@@ -25,7 +25,7 @@ async function requestedFiles({ browser, site }) {
 
 function sizeOf(name) {
   const bytes = readFileSync(join(dist, name));
-  return { name: `\`${name.replace(/-[0-9a-f]{12,16}/, "-*")}\``, plain: bytes.length, packed: gzipped(bytes).length };
+  return { name: `\`${name.replace(/-[0-9a-f]{8,16}/, "-*")}\``, plain: bytes.length, packed: gzipped(bytes).length };
 }
 
 export async function measure(bench) {
