@@ -70,6 +70,9 @@ impl Driver {
         });
         store.listen(move |dispatched| site.guard(|| driver.follow(pace(dispatched.by))));
         store.shed_readers(driver.ghosts);
+        store.shed_readers(driver.freshest);
+        store.shed_readers(driver.scene);
+        store.shed_readers(driver.status);
         store.shed_readers(driver.is_visible);
         use_intersection_observer(element.clone(), move |entries, _| {
             driver
@@ -92,9 +95,10 @@ impl Driver {
         self.store.peek(|workspace| {
             let ghosts = self.ghosts.read();
             let comparison = Comparison::new(scene, &ghosts, workspace.view());
-            let mut ids = comparison.ids();
-            ids.sort_by_key(|&id| id != comparison.leading_id());
-            ids.into_iter()
+            let leading = comparison.leading_id();
+            let others = comparison.ids().into_iter().filter(|&id| id != leading);
+            std::iter::once(leading)
+                .chain(others)
                 .filter_map(|id| comparison.figure(id))
                 .collect()
         })

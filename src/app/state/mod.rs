@@ -1,8 +1,8 @@
 //! What one element's components share, as narrow contexts, and what keeps the address bar and the
 //! browser's storage in step with it.
 //!
-//! Shared state is always a signal, and a memo belongs to the component that reads it. A Leptos memo
-//! keeps its dropped readers listed for as long as it lives, so a shared one would grow all lecture.
+//! Shared state is always a signal, and a memo belongs to the component that reads it. Both keep
+//! their dropped readers listed, and only a signal can be rid of them: see `Store::shed_readers`.
 
 pub mod address;
 mod draft;

@@ -1,6 +1,7 @@
 //! The workspace as a signal, and the one way to change it.
 
 use leptos::prelude::*;
+use leptos::reactive::graph::Source;
 use overfit_engine::labs::common::SEED;
 use overfit_engine::settings::Change;
 use overfit_engine::setup::Setup;
@@ -26,6 +27,8 @@ pub enum By {
 pub struct Dispatched {
     pub by: By,
     pub earlier: Setup,
+    /// Whether it brought another lab, or another step of the lesson.
+    has_turned_page: bool,
     /// Where a navigation came from, if it went anywhere.
     pub left_behind: Option<HistoryEntry>,
 }
@@ -59,10 +62,12 @@ pub fn use_store() -> Store {
 
 impl Store {
     pub fn new(workspace: Workspace) -> Self {
-        Self {
+        let store = Self {
             workspace: RwSignal::new_local(workspace),
             listeners: StoredValue::new_local(Vec::new()),
-        }
+        };
+        store.shed_readers(store.workspace);
+        store
     }
 
     pub fn with<T>(self, read: impl FnOnce(&Workspace) -> T) -> T {
@@ -95,12 +100,15 @@ impl Store {
         let earlier = self.peek(|workspace| workspace.view().clone());
         let entry = action.is_navigation().then(|| self.peek(HistoryEntry::of));
         let lesson = self.peek(|workspace| workspace.own_lesson().cloned());
+        let page = |workspace: &Workspace| (workspace.view().lab, workspace.position());
+        let earlier_page = self.peek(page);
         self.workspace.write().apply(action);
         let has_moved =
             self.peek(|now| *now.view() != earlier || now.own_lesson() != lesson.as_ref());
         let dispatched = Dispatched {
             by,
             earlier,
+            has_turned_page: self.peek(page) != earlier_page,
             left_behind: entry.filter(|_| has_moved),
         };
         for listener in self.listeners.get_value() {
@@ -131,12 +139,14 @@ impl Store {
         self.set(SEED.to((current + jump) % SEEDS));
     }
 
-    /// A signal forgets its dropped readers only when it is written. This writes one that seldom
-    /// changes at each change of lab, which is when most readers are dropped.
-    pub fn shed_readers(self, signal: impl Notify + 'static) {
+    /// For a signal that outlives its readers, which are dropped as a person moves about. Leptos
+    /// would keep them listed for as long as the signal lives, and walk the list at each write.
+    pub fn shed_readers(self, signal: impl Notify + Source + 'static) {
         self.listen(move |dispatched| {
-            if self.peek(|workspace| workspace.view().lab != dispatched.earlier.lab) {
+            if dispatched.has_turned_page {
+                // Those that are alive read it again, and so rejoin the list.
                 signal.notify();
+                signal.clear_subscribers();
             }
         });
     }

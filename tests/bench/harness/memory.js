@@ -35,6 +35,20 @@ export async function fillMemory(page) {
   return size;
 }
 
+/** The bytes that are allocated, found by taking all the free space and giving it back. */
+function wasmBytesInUse(page) {
+  return page.evaluate(() => {
+    const [{ memory, __wbindgen_malloc: allocate, __wbindgen_free: free }] = window.wasmExports;
+    // The allocator's smallest block is 16 bytes, of which it keeps 4.
+    const [asked, taken] = [12, 16];
+    const size = memory.buffer.byteLength;
+    const blocks = [];
+    while (memory.buffer.byteLength === size) blocks.push(allocate(asked, 1));
+    for (const block of blocks) free(block, asked, 1);
+    return size - taken * blocks.length;
+  });
+}
+
 /** Always taken in the same state, so that any difference is something left behind. */
 export async function holdings(page) {
   const lab = inPage(page, "page/lab.js");
@@ -47,12 +61,12 @@ export async function holdings(page) {
   const { nodes, jsEventListeners: listeners } = await tools.send("Memory.getDOMCounters");
   const { usedSize: heapBytes } = await tools.send("Runtime.getHeapUsage");
   await tools.detach();
-  return { wasmBytes: await wasmBytes(page), heapBytes, listeners, nodes };
+  return { wasmBytes: await wasmBytes(page), wasmBytesInUse: await wasmBytesInUse(page), heapBytes, listeners, nodes };
 }
 
 // The share by which each may differ. The heap also holds compiled code, and where WASM's blocks land depends on
 // timing, so the same work can need one more step of growth.
-const SLACK = { wasmBytes: 0.1, heapBytes: 0.1, listeners: 0, nodes: 0 };
+const SLACK = { wasmBytes: 0.1, wasmBytesInUse: 0.005, heapBytes: 0.1, listeners: 0, nodes: 0 };
 
 /** The names of the holdings that did not stay flat between two readings. */
 export function notFlat(warm, later) {

@@ -14,6 +14,7 @@ const IDLE_TARGET = 0.001;
 
 const gauges = [
   { heading: "WASM memory", key: "wasmBytes", format: kilobytes },
+  { heading: "Of which in use", key: "wasmBytesInUse", format: kilobytes },
   { heading: "JS heap", key: "heapBytes", format: kilobytes },
   { heading: "Listeners", key: "listeners", format: whole },
   { heading: "DOM nodes", key: "nodes", format: whole },
