@@ -47,6 +47,11 @@ pub fn argmin(values: &[f64]) -> Option<usize> {
     finite.min_by(|&a, &b| values[a].total_cmp(&values[b]))
 }
 
+/// The index of the greatest finite value. Of several equal ones, the first.
+pub fn argmax(values: &[f64]) -> Option<usize> {
+    argmin(&Vec::from_iter(values.iter().map(|value| -value)))
+}
+
 /// Interpolates linearly between order statistics, as NumPy does.
 pub fn quantile(values: &[f64], fraction: f64) -> f64 {
     let mut values: Vec<f64> = values.iter().map(|&value| rankable(value)).collect();
@@ -186,7 +191,8 @@ mod tests {
     }
 
     #[test]
-    fn an_undefined_value_is_never_least() {
+    fn an_undefined_value_is_never_least_or_greatest() {
+        assert_eq!(argmax(&[f64::NAN, 2.0, f64::INFINITY, 2.0]), Some(1));
         assert_eq!(argmin(&[f64::NAN, 2.0, f64::NEG_INFINITY, 1.0]), Some(3));
         assert_eq!(argmin(&[f64::NAN]), None);
     }

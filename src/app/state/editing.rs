@@ -59,7 +59,7 @@ impl Editing {
     }
 
     pub fn add(self, point: (f64, f64)) {
-        self.apply(Edit::AddOfClass(point, self.class.get_untracked()));
+        self.apply(Edit::Add(point, self.class.get_untracked()));
     }
 
     pub fn apply(self, edit: Edit) {
@@ -70,9 +70,7 @@ impl Editing {
         };
         self.store.dispatch(by, Action::Edit(edit));
         self.selected.set(match edit {
-            Edit::Add(_) | Edit::AddOfClass(..) => {
-                Some(self.store.peek(|workspace| workspace.view().data().len()) - 1)
-            }
+            Edit::Add(..) => Some(self.store.peek(|workspace| workspace.view().data().len()) - 1),
             Edit::Move { row, .. } | Edit::MoveOn { row, .. } | Edit::SetClass { row, .. } => {
                 Some(row)
             }

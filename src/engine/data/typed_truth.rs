@@ -2,7 +2,7 @@
 
 use crate::figure::number::brief;
 use crate::formula::{Formula, FormulaError};
-use overfit_math::stats::{argmin, extent};
+use overfit_math::stats::{argmax, extent};
 use overfit_math::vector::linspace;
 use thiserror::Error;
 
@@ -61,13 +61,13 @@ impl TypedTruth {
 
     /// The one of `probes` where the truth is furthest from 0.
     fn peak(self, probes: &[f64]) -> Result<f64, TruthError> {
-        let depth = |&x: &f64| match self.formula.at(x).abs() {
+        let size_at = |&x: &f64| match self.formula.at(x).abs() {
             size if !size.is_finite() => Err(TruthError::NotFinite(x)),
             size if size > MOST_VALUE => Err(TruthError::TooLarge(x)),
-            size => Ok(-size),
+            size => Ok(size),
         };
-        let depths: Vec<f64> = probes.iter().map(depth).collect::<Result<_, _>>()?;
-        Ok(probes[argmin(&depths).unwrap_or_default()])
+        let sizes: Vec<f64> = probes.iter().map(size_at).collect::<Result<_, _>>()?;
+        Ok(probes[argmax(&sizes).unwrap_or_default()])
     }
 
     /// The least and greatest value, near enough for an axis.

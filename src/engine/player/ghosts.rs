@@ -63,8 +63,8 @@ impl Ghosts {
 
     /// A pin's colour follows from its place.
     fn sort(&mut self) {
-        let place = |ghost: &Ghost| self.pins.iter().position(|pin| *pin == ghost.pin);
-        self.ready.sort_by_key(place);
+        let ghost_of = |pin: &Pin| self.ready.iter().find(|ghost| ghost.pin == *pin);
+        self.ready = self.pins.iter().filter_map(ghost_of).cloned().collect();
     }
 
     fn missing(&self) -> impl Iterator<Item = &Pin> {

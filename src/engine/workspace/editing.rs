@@ -11,10 +11,8 @@ const MOST_UNDO_STEPS: usize = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Edit {
-    /// Among points with classes, it is of class 0.
-    Add((f64, f64)),
     /// Among points without classes, the class is ignored.
-    AddOfClass((f64, f64), bool),
+    Add((f64, f64), bool),
     SetClass {
         row: usize,
         class: bool,
@@ -58,7 +56,7 @@ impl Edit {
         let mut points: Vec<(f64, f64)> =
             data.x.iter().copied().zip(data.y.iter().copied()).collect();
         match self {
-            Self::Add(point) | Self::AddOfClass(point, _) => points.push(point),
+            Self::Add(point, _) => points.push(point),
             Self::Move { row, to } | Self::MoveOn { row, to } if row < points.len() => {
                 points[row] = to
             }
@@ -83,8 +81,7 @@ impl Edit {
     fn applied_to_classes(self, classes: &Classes) -> Classes {
         let mut of_rows = classes.of_rows.clone();
         match self {
-            Self::Add(_) => of_rows.push(false),
-            Self::AddOfClass(_, class) => of_rows.push(class),
+            Self::Add(_, class) => of_rows.push(class),
             Self::SetClass { row, class } if row < of_rows.len() => of_rows[row] = class,
             Self::Delete(row) if row < of_rows.len() => _ = of_rows.remove(row),
             _ => {}

@@ -57,11 +57,11 @@ pub fn Select(
 #[component]
 pub fn Picker<T: Clone + PartialEq + Send + Sync + 'static>(
     label: &'static str,
-    options: impl Fn() -> Vec<(T, String)> + Send + Sync + 'static,
-    current: impl Fn() -> T + Send + Sync + 'static,
-    on_choose: impl Fn(T) + Send + Sync + 'static,
+    #[prop(into)] options: Signal<Vec<(T, String)>>,
+    #[prop(into)] current: Signal<T>,
+    #[prop(into)] on_choose: Callback<(T,)>,
 ) -> impl IntoView {
-    let options = Memo::new(move |_| options());
+    let options = Memo::new(move |_| options.get());
     let numbered = Signal::derive(move || {
         let words = options.get().into_iter().map(|(_, words)| words);
         words
@@ -70,7 +70,7 @@ pub fn Picker<T: Clone + PartialEq + Send + Sync + 'static>(
             .collect::<Vec<_>>()
     });
     let value = Signal::derive(move || {
-        let current = current();
+        let current = current.get();
         let place = options
             .read()
             .iter()
@@ -83,7 +83,7 @@ pub fn Picker<T: Clone + PartialEq + Send + Sync + 'static>(
             .ok()
             .and_then(|place| options.get_untracked().into_iter().nth(place));
         if let Some((value, _)) = chosen {
-            on_choose(value);
+            on_choose.run((value,));
         }
     };
     view! { <Select label options=numbered value on_choose=choose /> }

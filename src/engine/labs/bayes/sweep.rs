@@ -3,7 +3,7 @@
 use super::model::{Knob, Model};
 use crate::settings::{Settings, Slider};
 use overfit_math::bayes::{Evidence, Observations};
-use overfit_math::stats::argmin;
+use overfit_math::stats::argmax;
 use std::rc::Rc;
 
 /// Alpha's slider has ten stops to a decade, and the evidence changes slowly along it.
@@ -85,7 +85,7 @@ impl Sweep {
 
     pub fn favourite(&self, sigma: f64) -> Option<Favourite> {
         let logs = self.log_evidence(sigma)?;
-        let best = argmin(&Vec::from_iter(logs.iter().map(|log| -log)))?;
+        let best = argmax(&logs)?;
         let (value, model) = self.plan.models[best];
         Some(Favourite {
             knob: self.plan.knob,

@@ -22,7 +22,7 @@ pub use alpha_sweep::AlphaSweep;
 pub use data_plot::{DataPlot, neighbour_scatter, rmse_axis, spread_or_one, subsample};
 pub use diverged::{Course, Diverged};
 pub use misses::{misses, rmse};
-pub use model::{Family, Model};
+pub use model::{Family, MOST_ROWS_CHECKED_AT_ONCE, Model};
 pub use settings::*;
 pub use shortfall::{LastSteps, Shortfall};
 pub use spread::Spread;

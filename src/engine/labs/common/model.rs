@@ -7,6 +7,9 @@ use overfit_math::polynomial::{Fits, Penalty, Polynomial, Sample};
 use std::fmt;
 use std::ops::RangeInclusive;
 
+/// Checking a fit for rounding costs several more fits. With more rows, a drag would feel it.
+pub const MOST_ROWS_CHECKED_AT_ONCE: usize = 500;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Model {
     pub degree: usize,

@@ -3,7 +3,7 @@
 use super::task::{Draw, Inputs};
 use crate::data::Digit;
 use overfit_math::feature_series::{Features, weighted_sum};
-use overfit_math::stats::{argmin, mean_squared_error};
+use overfit_math::stats::{argmax, mean_squared_error};
 use overfit_math::underdetermined::{Solution, WideningFit};
 use overfit_math::vector::{dot, norm};
 
@@ -142,10 +142,10 @@ impl Trial {
 /// For each image, the label whose output is largest.
 fn strongest(images: usize, output: impl Fn(usize, usize) -> f64) -> Vec<usize> {
     let read = |image| {
-        let negated: Vec<f64> = (0..Digit::LABELS)
-            .map(|label| -output(label, image))
+        let outputs: Vec<f64> = (0..Digit::LABELS)
+            .map(|label| output(label, image))
             .collect();
-        argmin(&negated).unwrap_or(0)
+        argmax(&outputs).unwrap_or(0)
     };
     (0..images).map(read).collect()
 }

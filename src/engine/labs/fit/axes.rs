@@ -9,6 +9,7 @@ use crate::figure::{Axis, Scale};
 use crate::labs::Warning;
 use crate::labs::common::{DEGREE, DataPlot, MAX_DEGREE};
 use crate::settings::{Setting, Settings};
+use overfit_math::sorting::ascending;
 use overfit_math::stats::extent;
 use overfit_math::vector::linspace;
 
@@ -52,7 +53,7 @@ pub fn limit_plot(plot: &mut DataPlot, settings: &Settings) -> Vec<Warning> {
     if plot.x.range != usual {
         let mut grid = linspace(low, high, plot.grid.len());
         grid.extend(plot.grid.iter().filter(|x| (low..high).contains(x)));
-        grid.sort_by(f64::total_cmp);
+        let mut grid = ascending(&grid);
         grid.dedup();
         plot.grid = grid.into();
     }

@@ -9,16 +9,15 @@ use super::sweep::{Errors, Sweep, SweepPlan, Varied, points_of};
 use super::test_error::{TestErrors, TestPlan};
 use crate::data::Source;
 use crate::figure::Axis;
-use crate::labs::common::{BOOTSTRAPS, DataPlot, Model, NOISE, rmse_axis};
+use crate::labs::common::{
+    BOOTSTRAPS, DataPlot, MOST_ROWS_CHECKED_AT_ONCE, Model, NOISE, rmse_axis,
+};
 use crate::labs::{Context, Shared, Warning};
 use crate::settings::Settings;
 use overfit_math::polynomial::{CheckedFit, Points, Polynomial};
 use overfit_math::scaling::UnitScale;
 use std::cell::OnceCell;
 use std::rc::Rc;
-
-/// Checking a fit for rounding costs several more fits. With more rows, a drag would feel it.
-const MOST_ROWS_CHECKED_AT_ONCE: usize = 500;
 
 /// Powers of x are all but parallel once the centre of x is this many half spans from 0.
 const FAR_FROM_ZERO: f64 = 2.0;

@@ -2,16 +2,15 @@
 
 use crate::data::Dataset;
 use crate::figure::{Figure, Mark, Values};
-use crate::labs::common::{BOOTSTRAPS, DEGREE, DataPlot, Spread, penalty};
+use crate::labs::common::{
+    BOOTSTRAPS, DEGREE, DataPlot, MOST_ROWS_CHECKED_AT_ONCE, Spread, penalty,
+};
 use crate::labs::{Context, Shared, Warning};
 use overfit_math::design::Design;
 use overfit_math::polynomial::{Penalty, Points, Polynomial, Refitter};
 use overfit_math::random::resample;
 use overfit_math::stats::mean_squared_error;
 use std::rc::Rc;
-
-/// Checking a fit for rounding costs several more fits. With more rows, a drag would feel it.
-const MOST_ROWS_CHECKED_AT_ONCE: usize = 500;
 
 /// All that the design matrix depends on.
 #[derive(Clone, PartialEq)]

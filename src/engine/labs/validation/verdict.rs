@@ -7,7 +7,7 @@ use super::state::{Rival, Stage, Validation};
 use crate::labs::common::model_sweep::Stop;
 use crate::labs::common::{Model, rmse};
 use overfit_math::folds::LossDifference;
-use overfit_math::stats::{argmin, extent};
+use overfit_math::stats::{argmax, extent};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Verdict {
@@ -90,8 +90,7 @@ impl Comparison {
 
 impl WorstPoint {
     pub fn of(x: &[f64], losses: &[f64]) -> Self {
-        let negated: Vec<f64> = losses.iter().map(|loss| -loss).collect();
-        let row = argmin(&negated).unwrap_or(0);
+        let row = argmax(losses).unwrap_or(0);
         Self {
             x: x[row],
             share: losses[row] / losses.iter().sum::<f64>(),

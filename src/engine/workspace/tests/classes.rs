@@ -35,7 +35,7 @@ fn classes_travel_in_links_storage_and_saved_pages() {
 #[test]
 fn edits_keep_each_class_with_its_point() {
     let edited = opened(PETS)
-        .after(edit(Edit::AddOfClass((7.0, 8.0), true)))
+        .after(edit(Edit::Add((7.0, 8.0), true)))
         .after(edit(Edit::Delete(0)))
         .after(edit(Edit::SetClass {
             row: 1,

@@ -19,7 +19,7 @@ fn points_added_in_the_next_lab_outlast_back() {
     let first = workspace.entry();
     workspace.apply(visit("basis"));
     for year in [1916.0, 1940.0, 1944.0] {
-        workspace.apply(Action::Edit(Edit::Add((year, 3.6))));
+        workspace.apply(Action::Edit(Edit::Add((year, 3.6), false)));
     }
     let returned = workspace.after(first.returned_to());
     assert_eq!(returned.rows(), 30);

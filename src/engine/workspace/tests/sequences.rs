@@ -51,7 +51,7 @@ impl Tab {
     fn edit(&mut self, point: (f64, f64)) {
         if self.workspace.view().takes_own() {
             self.forget(self.workspace.view().own_in_use().cloned().as_ref());
-            self.act(Action::Edit(Edit::Add(point)));
+            self.act(Action::Edit(Edit::Add(point, false)));
             self.expected.push(self.workspace.view().data());
         }
     }
