@@ -35,11 +35,7 @@ pub fn Summary(has_caption: Memo<bool>) -> impl IntoView {
                 inner_html=move || plain_html(&caption.read())
             />
             <dl class="readouts">
-                {move || {
-                    (0..count.get())
-                        .map(|place| view! { <Reading place is_veiled /> })
-                        .collect_view()
-                }}
+                {move || (0..count.get()).map(|place| view! { <Reading place /> }).collect_view()}
             </dl>
         </div>
     }
@@ -47,7 +43,9 @@ pub fn Summary(has_caption: Memo<bool>) -> impl IntoView {
 
 /// The readout at this place in the scene's list.
 #[component]
-fn Reading(place: usize, is_veiled: Memo<bool>) -> impl IntoView {
+fn Reading(place: usize) -> impl IntoView {
+    let drafts = use_drafts();
+    let is_veiled = Memo::new(move |_| drafts.veil().is_some());
     let text = use_driver().memo(move |scene| {
         let readout = scene.readouts.get(place);
         let mut text = readout.map(ReadoutText::of).unwrap_or_default();
