@@ -237,8 +237,10 @@ impl Driver {
         }
         let freshest = self.freshest.get_untracked();
         let has_new_scene = !Rc::ptr_eq(&self.scene.read_untracked(), &freshest);
-        let is_behind = has_new_scene || self.status.get_untracked() != status;
+        let is_behind =
+            has_new_scene || self.store.is_behind() || self.status.get_untracked() != status;
         if is_behind && tick.may_refresh_all {
+            self.store.catch_up();
             self.status.set(status);
             if has_new_scene {
                 self.scene.set(freshest);

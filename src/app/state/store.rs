@@ -52,7 +52,11 @@ type Listener = Rc<dyn Fn(&Dispatched)>;
 
 #[derive(Clone, Copy)]
 pub struct Store {
+    /// In a drag, its many readers are woken only by `catch_up`.
     workspace: RwSignal<Workspace, LocalStorage>,
+    is_behind: StoredValue<bool>,
+    /// Wakes the few that must follow every move of a drag.
+    every_action: Trigger,
     listeners: StoredValue<Vec<Listener>, LocalStorage>,
 }
 
@@ -64,9 +68,12 @@ impl Store {
     pub fn new(workspace: Workspace) -> Self {
         let store = Self {
             workspace: RwSignal::new_local(workspace),
+            is_behind: StoredValue::new(false),
+            every_action: Trigger::new(),
             listeners: StoredValue::new_local(Vec::new()),
         };
         store.shed_readers(store.workspace);
+        store.shed_readers(store.every_action);
         store
     }
 
@@ -86,6 +93,26 @@ impl Store {
         Memo::new(move |_| self.with(&read))
     }
 
+    /// The value of a setting that may be dragged. Unlike `memo`, it never lags.
+    pub fn number(self, key: &'static str) -> Memo<f64> {
+        Memo::new(move |_| {
+            self.every_action.track();
+            self.peek(|workspace| workspace.view().settings.number(key))
+        })
+    }
+
+    /// Whether there are moves of a drag that readers have not been told of.
+    pub fn is_behind(self) -> bool {
+        self.is_behind.get_value()
+    }
+
+    pub fn catch_up(self) {
+        if self.is_behind() {
+            self.is_behind.set_value(false);
+            self.workspace.notify();
+        }
+    }
+
     pub fn is_disposed(self) -> bool {
         self.workspace.is_disposed()
     }
@@ -102,7 +129,12 @@ impl Store {
         let lesson = self.peek(|workspace| workspace.own_lesson().cloned());
         let page = |workspace: &Workspace| (workspace.view().lab, workspace.position());
         let earlier_page = self.peek(page);
-        self.workspace.write().apply(action);
+        self.workspace.write_untracked().apply(action);
+        self.every_action.notify();
+        self.is_behind.set_value(true);
+        if by != By::Dragging {
+            self.catch_up();
+        }
         let has_moved =
             self.peek(|now| *now.view() != earlier || now.own_lesson() != lesson.as_ref());
         let dispatched = Dispatched {

@@ -18,7 +18,7 @@ const DELIBERATE_SLIDE: i32 = 6;
 pub fn SliderControl(setting: &'static dyn AnySetting) -> impl IntoView {
     let store = use_store();
     let sweep = use_sweep();
-    let value = store.memo(move |workspace| workspace.view().settings.number(setting.key));
+    let value = store.number(setting.key);
     let leads =
         store.memo(move |workspace| workspace.sliders_in_play().first() == Some(&setting.key));
     let is_sweeping = Memo::new(move |_| sweep.playing.get() == Some(setting.key));
@@ -200,8 +200,8 @@ fn Range(setting: &'static dyn AnySetting, value: Memo<f64>) -> impl IntoView {
 pub fn NumberField(setting: &'static dyn AnySetting) -> impl IntoView {
     let store = use_store();
     let messages = use_messages();
-    let value =
-        store.memo(move |workspace| shortest(workspace.view().settings.number(setting.key)));
+    let number = store.number(setting.key);
+    let value = Signal::derive(move || shortest(number.get()));
     let commit = move |text: String| match setting.typed(&text) {
         Ok((change, refusal)) => {
             let used = change.value.clone();
