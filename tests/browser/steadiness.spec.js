@@ -76,3 +76,27 @@ test("the focus stays on a control when the button that was pressed goes", async
   await lab.set({ lab: "ridge", view: "paths" });
   await press("Only eight weights");
 });
+
+test("on a slow device a dragged slider's number never lags, and the rest catches up", async ({ open, page }) => {
+  const lab = await open();
+  const tools = await page.context().newCDPSession(page);
+  await tools.send("Emulation.setCPUThrottlingRate", { rate: 6 });
+  const degrees = Array.from({ length: 20 }, (_, i) => String(i + 4));
+  // With no change event, as when the finger rests on the slider.
+  const shown = await lab
+    .slider()
+    .first()
+    .evaluate(async (slider, degrees) => {
+      const numbers = [];
+      for (const degree of degrees) {
+        slider.value = degree;
+        slider.dispatchEvent(new Event("input", { bubbles: true }));
+        await new Promise(requestAnimationFrame);
+        numbers.push(slider.closest(".slider").querySelector(".typed").value);
+      }
+      return numbers;
+    }, degrees);
+  expect(shown).toEqual(degrees);
+  await expect(lab.element.locator(".formula")).toContainText("23");
+  await expect(lab.button("Go to this question’s picture")).toBeVisible();
+});
