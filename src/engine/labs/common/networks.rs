@@ -15,8 +15,7 @@ use std::rc::Rc;
 const ORDINARY_ERROR: f64 = 0.5;
 
 pub const fn steps(most: u32) -> Setting<usize> {
-    Setting::count("steps", "Training steps", 0, most)
-        .help("How many gradient steps the run takes.")
+    Setting::count("steps", "Steps", 0, most).help("How many gradient steps the run takes.")
 }
 
 pub const fn width(least: u32, most: u32) -> Setting<usize> {
