@@ -1,4 +1,4 @@
-//! Adds the first picture, the single files and the licence notices to Trunk's output, and packs a built site.
+//! Completes Trunk's output with the first picture, the single files and the notices, and packs a built site.
 
 mod archive;
 mod declarations;

@@ -65,8 +65,8 @@ export async function holdings(page) {
 }
 
 // The share by which each may differ. The heap also holds compiled code, and where WASM's blocks land depends on
-// timing, so the same work can need one more step of growth. The bytes in use vary by about 0.7% with the lab before.
-const SLACK = { wasmBytes: 0.1, wasmBytesInUse: 0.02, heapBytes: 0.1, listeners: 0, nodes: 0 };
+// timing, so the same work can need one more step of growth.
+const SLACK = { wasmBytes: 0.1, wasmBytesInUse: 0.01, heapBytes: 0.1, listeners: 0, nodes: 0 };
 
 /** The names of the holdings that did not stay flat between two readings. */
 export function notFlat(warm, later) {
