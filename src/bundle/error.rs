@@ -1,29 +1,15 @@
-use license_fetcher::build::config::error::ConfigBuilderError;
-use license_fetcher::build::fetcher::error::LicenseFetcherError;
 use std::path::PathBuf;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
-    #[error("run this as Trunk's post-build hook, or as `bundle package|prepare SITE OUTPUT`")]
-    Usage,
+    #[error("run this as Trunk's post-build hook")]
+    NotAHook,
     #[error("{} holds no WASM from Trunk", .0.display())]
     NoWasm(PathBuf),
     #[error("index.html lacks `{0}`, which the build replaces")]
     NoPlace(&'static str),
     #[error("the script contains `{0}`, so it cannot be put inside a page")]
     NotInlinable(&'static str),
-    #[error("{} has no {file}: run ./dev build first", .site.display())]
-    NotBuilt { site: PathBuf, file: &'static str },
-    #[error("the app's manifest cannot be read: {0}")]
-    Manifest(#[from] ConfigBuilderError),
-    #[error("the libraries' licences cannot be collected: {0}")]
-    Licences(#[from] LicenseFetcherError),
-    #[error("Hatchling, which ./dev package installs, cannot be run: {0}")]
-    NoHatchling(std::io::Error),
-    #[error("Hatchling could not build the wheel:\n{0}")]
-    Wheel(String),
     #[error(transparent)]
     Io(#[from] std::io::Error),
-    #[error(transparent)]
-    Zip(#[from] zip::result::ZipError),
 }

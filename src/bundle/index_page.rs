@@ -2,25 +2,35 @@
 //! precedes the WASM takes one round trip over a browser's six connections.
 
 use crate::error::Error;
-use crate::first_picture::FirstPicture;
-use crate::single::ELEMENT;
+use crate::single::{APP_STEM, ELEMENT, built_files};
+use crate::texts::style_sheets;
 use flate2::Crc;
 use std::path::Path;
 
 const STYLES_PLACE: &str = r#"<meta name="page-styles" />"#;
 const SCRIPT_PLACE: &str = r#"<meta name="page-script" />"#;
 const PICTURE_PLACE: &str = "<p>Loading Overfit Lab…</p>";
-const PAGE_STYLES: &str = include_str!("../../style/page.css");
 const PAGE_SCRIPT: &str = include_str!("page.js");
 
-/// `wasm` is the file whose download the page shows.
-pub fn complete(site: &Path, wasm: &Path) -> Result<(), Error> {
+/// What the page shows until the app takes over.
+pub struct FirstPicture {
+    pub markup: String,
+    pub styles: String,
+}
+
+pub fn complete(
+    site: &Path,
+    texts: &str,
+    draw: impl FnOnce(&str) -> FirstPicture,
+) -> Result<(), Error> {
+    let [_, wasm] = built_files(site, APP_STEM)?;
     let wasm_name = wasm.file_name().unwrap_or_default().display();
-    let bytes = fs_err::metadata(wasm)?.len();
-    let picture = FirstPicture::new(&format!(
-        r#"<progress max="{bytes}" data-wasm="{wasm_name}" aria-label="Download"></progress>"#
+    let bytes = fs_err::metadata(&wasm)?.len();
+    let texts = write_hashed(site, "json", texts)?;
+    let picture = draw(&format!(
+        r#"<progress max="{bytes}" data-wasm="{wasm_name}" data-texts="{texts}" aria-label="Download"></progress>"#
     ));
-    let styles = write_hashed(site, "css", &[PAGE_STYLES, &picture.styles].concat())?;
+    let styles = write_hashed(site, "css", &(style_sheets(&["page"])? + &picture.styles))?;
     let script = write_hashed(site, "js", &[ELEMENT, PAGE_SCRIPT].concat())?;
     let link = format!(r#"<link rel="stylesheet" href="./{styles}" />"#);
     let script = format!(r#"<script defer src="./{script}"></script>"#);

@@ -4,10 +4,10 @@
 
 /**
  * @param {() => Engine} createEngine runs wasm-bindgen's script
- * @param {string[]} parts each gzipped, in base 64: the WASM, the function that this one is in, and the fonts
+ * @param {string[]} parts each gzipped, in base 64: the WASM, the function that this one is in, the texts, the fonts
  */
 function startPacked(createEngine, parts) {
-  const [packedWasm, packedCode, regular, semibold, math] = parts;
+  const [packedWasm, packedCode, packedTexts, regular, semibold, math] = parts;
 
   /**
    * A shadow root cannot declare fonts.
@@ -36,14 +36,17 @@ function startPacked(createEngine, parts) {
     return engine;
   }
 
+  const unpackText = async (/** @type {string} */ packed) => new TextDecoder().decode(await unpack(packed));
+
   // A function's toString() would not be self-contained once a host's bundler had been over it.
   async function scriptSource() {
-    const code = new TextDecoder().decode(await unpack(packedCode));
+    const code = await unpackText(packedCode);
     return `${code}(["${parts.join('", "')}"]);\n`;
   }
 
   const address = /** @type {HTMLScriptElement | null} */ (document.currentScript)?.src || location.href;
   const path = address.split(/[?#]/)[0];
   const scriptAddress = path.endsWith("/overfit-lab.js") ? address : undefined;
-  defineOverfitLab(loadEngine(), { folder: path.replace(/[^/]*$/, ""), scriptAddress, scriptSource });
+  const loading = Promise.all([loadEngine(), unpackText(packedTexts).then(JSON.parse)]);
+  defineOverfitLab(loading, { folder: path.replace(/[^/]*$/, ""), scriptAddress, scriptSource });
 }

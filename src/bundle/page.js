@@ -3,7 +3,7 @@
 
 (() => {
   const folder = new URL(".", location.href).href;
-  const origin = { folder, scriptAddress: `${folder}overfit-lab.js`, scriptSource };
+  const origin = { folder, scriptAddress: `${folder}overfit-lab.js`, scriptSource: () => fetchText("overfit-lab.js") };
 
   const bars = [...document.querySelectorAll("progress")];
 
@@ -29,9 +29,10 @@
     }
   }
 
-  async function scriptSource() {
-    const response = await fetch("overfit-lab.js");
-    if (!response.ok) throw new Error(`overfit-lab.js gave status ${response.status}`);
+  /** @param {string} name */
+  async function fetchText(name) {
+    const response = await fetch(name);
+    if (!response.ok) throw new Error(`${name} gave status ${response.status}`);
     return response.text();
   }
 
@@ -50,6 +51,7 @@
     script.onload = () => fail("overfit-lab.js was cut short or damaged");
     document.head.append(script);
   } else {
-    defineOverfitLab(loadEngine(), origin);
+    const texts = fetchText(bars[0].dataset.texts ?? "").then(JSON.parse);
+    defineOverfitLab(Promise.all([loadEngine(), texts]), origin);
   }
 })();

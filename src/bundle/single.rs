@@ -1,7 +1,6 @@
 //! `overfit-lab.js` and `overfit-lab.html`, which have the whole app inside, and the workbook reader.
 
 use crate::error::Error;
-use crate::notices;
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use flate2::Compression;
@@ -12,6 +11,7 @@ use std::path::{Path, PathBuf};
 pub const SCRIPT_FILE: &str = "overfit-lab.js";
 pub const PAGE_FILE: &str = "overfit-lab.html";
 pub const WORKBOOK_FILE: &str = "overfit-lab-workbook.js";
+pub const NOTICES_FILE: &str = "THIRD-PARTY-LICENCES.txt";
 
 /// How the names of wasm-bindgen's two files begin. Trunk adds a hash to the app's.
 pub const APP_STEM: &str = "overfit-lab-";
@@ -32,9 +32,13 @@ const PAGE: &str = include_str!("../app/element/standalone.html");
 const LOADER: &str = concat!(include_str!("unpack.js"), include_str!("packed.js"));
 const WORKBOOK_LOADER: &str = concat!(include_str!("unpack.js"), include_str!("workbook.js"));
 
-pub fn write(site: &Path) -> Result<(), Error> {
+pub fn write(site: &Path, texts: &str) -> Result<(), Error> {
     let [bindings, wasm] = built_files(site, APP_STEM)?;
-    let script = script(&fs_err::read_to_string(bindings)?, &fs_err::read(wasm)?)?;
+    let script = script(
+        &fs_err::read_to_string(bindings)?,
+        &fs_err::read(wasm)?,
+        texts,
+    )?;
     fs_err::write(site.join(PAGE_FILE), page(&script))?;
     fs_err::write(site.join(SCRIPT_FILE), script)?;
 
@@ -60,13 +64,25 @@ pub fn built_files(site: &Path, start: &str) -> Result<[PathBuf; 2], Error> {
     Err(Error::NoWasm(site.to_owned()))
 }
 
+/// These files travel without the notices. Minifiers keep a `/*!` comment.
+fn banner() -> String {
+    let version = env!("CARGO_PKG_VERSION");
+    let licence = env!("CARGO_PKG_LICENSE");
+    format!(
+        "/*! Overfit Lab {version}, {licence}. It carries open-source Rust libraries; subsets of Inter
+ * (The Inter Project Authors, SIL Open Font License 1.1) and Latin Modern Math (GUST Font License); and
+ * images from the UCI optical digits (E. Alpaydin and C. Kaynak, CC BY 4.0). Their notices are in
+ * {NOTICES_FILE}, which comes with the site and the packages. */"
+    )
+}
+
 /// wasm-bindgen's script inside a function, so that it runs only when the WASM is wanted.
 fn engine_maker(bindings: &str) -> String {
     format!("function createEngine() {{\n{bindings}\nreturn wasm_bindgen;\n}}\n")
 }
 
 fn workbook_script(bindings: &str, wasm: &[u8]) -> Result<String, Error> {
-    let banner = notices::banner();
+    let banner = banner();
     let create_engine = engine_maker(bindings);
     let packed_wasm = pack(wasm)?;
     inlinable(&format!(
@@ -82,10 +98,10 @@ offerWorkbookReader(createEngine, "{packed_wasm}");
     ))
 }
 
-/// One function, so that no name leaks into the host page. It is called with the WASM, the fonts
-/// and its own text, from which `packed.js` writes this script again for a saved page.
-fn script(bindings: &str, wasm: &[u8]) -> Result<String, Error> {
-    let banner = notices::banner();
+/// One function, so that no name leaks into the host page. It is called with the WASM, the texts, the
+/// fonts and its own code, from which `packed.js` writes this script again for a saved page.
+fn script(bindings: &str, wasm: &[u8], texts: &str) -> Result<String, Error> {
+    let banner = banner();
     let create_engine = engine_maker(bindings);
     let code = inlinable(&format!(
         r#"{banner}
@@ -99,7 +115,10 @@ if (typeof customElements === "undefined" || customElements.get("overfit-lab")) 
 startPacked(createEngine, parts);
 }})"#
     ))?;
-    let parts = [wasm, code.as_bytes()].into_iter().chain(FONTS).map(pack);
+    let parts = [wasm, code.as_bytes(), texts.as_bytes()]
+        .into_iter()
+        .chain(FONTS)
+        .map(pack);
     let parts = parts.collect::<io::Result<Vec<_>>>()?.join("\", \"");
     Ok(format!("{code}([\"{parts}\"]);\n"))
 }
@@ -150,13 +169,14 @@ mod tests {
     fn the_script_carries_the_wasm_and_its_own_code() {
         let bindings = "let wasm_bindgen = 1;\n    // As it was written.";
         let wasm: Vec<u8> = (0..=255).collect();
-        let script = script(bindings, &wasm).unwrap();
+        let script = script(bindings, &wasm, "{}").unwrap();
         let (code, arguments) = script.rsplit_once('(').unwrap();
         let strings: Vec<_> = arguments.split('"').collect();
         assert_eq!(unpack(strings[1]), wasm);
         assert_eq!(unpack(strings[3]), code.as_bytes());
+        assert_eq!(unpack(strings[5]), b"{}");
         assert!(code.contains(bindings));
-        assert!(code.contains(notices::FILE));
+        assert!(code.contains(NOTICES_FILE));
         assert!(script.is_ascii());
     }
 

@@ -35,7 +35,7 @@ pub fn setup(fragment: &str) -> Setup {
 #[track_caller]
 pub fn step_setup(lab: &str, title: &str, seed: u32) -> Setup {
     let mut setup = setup(&format!("lab={lab}&seed={seed}"));
-    let lesson = Lesson::built_in(setup.lab.lesson);
+    let lesson = Lesson::built_in(setup.lab.id);
     let step = lesson.steps.iter().find(|step| step.title == title);
     assert_eq!(
         setup.read_settings(&step.expect("no step has this title").set),

@@ -4,7 +4,7 @@
 /* exported defineOverfitLab */
 
 /**
- * @param {Promise<Engine>} loading
+ * @param {Promise<[Engine, Texts]>} loading
  * @param {Origin} origin
  */
 function defineOverfitLab(loading, origin) {
@@ -80,9 +80,10 @@ function defineOverfitLab(loading, origin) {
     return prototype === null || Object.getPrototypeOf(prototype) === null;
   }
 
-  /** @param {Engine} loaded */
-  function install(loaded) {
-    sheet.replaceSync(loaded.styles() + FRAME_STYLES);
+  /** @param {[Engine, Texts]} parts */
+  function install([loaded, { styles, lessons }]) {
+    sheet.replaceSync(styles + loaded.inkStyles() + FRAME_STYLES);
+    loaded.provideLessons(lessons);
     engine = loaded;
   }
 

@@ -8,6 +8,12 @@ interface Origin {
   scriptSource(): Promise<string>;
 }
 
+/** What the build puts beside the WASM. */
+interface Texts {
+  styles: string;
+  lessons: Record<string, string>;
+}
+
 type ReadSheets = (file: Uint8Array, mostBytes: number) => Promise<object[]>;
 type WorkbookScript = HTMLScriptElement & { readSheets?: ReadSheets };
 
@@ -61,7 +67,8 @@ interface Engine {
     kept?: Kept,
     hostIsDark?: boolean,
   ) => Mounted;
-  styles(): string;
+  inkStyles(): string;
+  provideLessons(lessons: Texts["lessons"]): void;
   readTable(table: Blob, encoding: string, surroundings: Surroundings): Promise<TableFile>;
 }
 

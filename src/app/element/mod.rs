@@ -6,7 +6,16 @@ mod session;
 mod styles;
 
 use leptos::prelude::window;
+use overfit_engine::lesson::built_in;
+use wasm_bindgen::prelude::*;
 use web_sys::{CustomEvent, CustomEventInit};
+
+/// `lessons` has the Markdown of each built-in lesson by its name.
+#[wasm_bindgen(js_name = provideLessons)]
+pub fn provide_lessons(lessons: JsValue) -> Result<(), JsError> {
+    built_in::provide(serde_wasm_bindgen::from_value(lessons)?);
+    Ok(())
+}
 
 /// No input should cause one, but if it does the page says so instead of freezing.
 pub fn report_panics() {

@@ -16,8 +16,6 @@ pub struct Lab {
     /// The label of the button that picks a fresh seed, naming what it redraws. `None` while
     /// nothing on show is random.
     pub reseed: fn(&Settings) -> Option<&'static str>,
-    /// In the format of `lesson`.
-    pub lesson: &'static str,
     /// Runs on every slider input, so it does only what the first picture needs.
     pub start: fn(&Context) -> Box<dyn Run>,
 }

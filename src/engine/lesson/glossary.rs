@@ -1,9 +1,8 @@
-//! The terms that explain themselves, from `assets/glossary.md`.
+//! The terms that explain themselves, from `assets/lessons/glossary.md`.
 
+use super::built_in;
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
-
-const TEXT: &str = include_str!("../../../assets/glossary.md");
 
 #[derive(Debug, PartialEq)]
 pub struct Entry {
@@ -16,8 +15,13 @@ pub struct Entry {
     pub spellings: Vec<String>,
 }
 
-static ENTRIES: LazyLock<Vec<Entry>> =
-    LazyLock::new(|| TEXT.split("\n## ").skip(1).map(read_entry).collect());
+static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
+    built_in::text("glossary")
+        .split("\n## ")
+        .skip(1)
+        .map(read_entry)
+        .collect()
+});
 
 fn read_entry(section: &str) -> Entry {
     let mut lines = section.lines();

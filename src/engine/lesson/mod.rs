@@ -2,6 +2,7 @@
 //! a lecturer's own are the same Markdown, read by the same parser. `docs/lessons.md` has the format.
 
 mod answers;
+pub mod built_in;
 mod draft;
 mod edit;
 mod fences;
@@ -27,6 +28,3 @@ pub use model::{Choice, Lesson, MAX_BYTES, MAX_CHOICES, MAX_STEPS, Step};
 pub use packing::{pack, unpack};
 pub use read::Reading;
 pub(crate) use views::is_lesson_key;
-
-/// One lesson across the labs, for a 50-minute lecture.
-pub const STORY: &str = include_str!("../../../assets/lessons/story.md");

@@ -39,8 +39,10 @@ impl Lesson {
     }
 
     /// For the lessons that ship with the app, which a test shows to be free of mistakes.
-    pub fn built_in(text: &str) -> Self {
-        Self::read(text).expect("a built-in lesson opens").lesson
+    pub fn built_in(name: &str) -> Self {
+        Self::read(super::built_in::text(name))
+            .expect("a built-in lesson opens")
+            .lesson
     }
 }
 

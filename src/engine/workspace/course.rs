@@ -109,10 +109,7 @@ impl Course {
 }
 
 pub(super) fn built_in(lab: &Lab) -> &'static Lesson {
-    static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
-        LABS.iter()
-            .map(|lab| Lesson::built_in(lab.lesson))
-            .collect()
-    });
+    static LESSONS: LazyLock<Vec<Lesson>> =
+        LazyLock::new(|| LABS.iter().map(|lab| Lesson::built_in(lab.id)).collect());
     &LESSONS[lab.place_in_course()]
 }

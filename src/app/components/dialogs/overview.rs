@@ -8,7 +8,7 @@ use crate::state::{use_saver, use_screen, use_store};
 use leptos::html;
 use leptos::prelude::*;
 use overfit_engine::labs::{LABS, Lab, Part};
-use overfit_engine::lesson::STORY;
+use overfit_engine::lesson::built_in::{self, STORY};
 use overfit_engine::workspace::{Action, OwnLesson, Position, Workspace};
 use std::rc::Rc;
 
@@ -18,7 +18,7 @@ pub fn Overview(offer: Offer) -> impl IntoView {
     let screen = use_screen();
     let saver = use_saver();
     let open_story = move |_| {
-        let story = OwnLesson::read(STORY).expect("a test reads the story");
+        let story = OwnLesson::read(built_in::text(STORY)).expect("a test reads the story");
         screen.close();
         store.act(Action::OpenLesson(Rc::new(story), Position::default()));
     };

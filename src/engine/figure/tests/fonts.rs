@@ -83,7 +83,7 @@ fn the_labs_write_nothing_that_the_fonts_lack() {
 fn the_lessons_formulas_hold_nothing_that_the_fonts_lack() {
     use pulldown_cmark::{Event, Options, Parser};
     for lab in LABS {
-        for event in Parser::new_ext(lab.lesson, Options::ENABLE_MATH) {
+        for event in Parser::new_ext(crate::lesson::built_in::text(lab.id), Options::ENABLE_MATH) {
             if let Event::InlineMath(latex) | Event::DisplayMath(latex) = event {
                 assert_typeset_in_fonts(&latex);
             }

@@ -41,7 +41,6 @@ pub static LAB: Lab = Lab {
         &UNIT_FOR,
     ],
     reseed: |settings| is_synthetic(settings).then_some("New data"),
-    lesson: include_str!("../../../../assets/lessons/basis.md"),
     start,
 };
 

@@ -44,6 +44,5 @@ pub static LAB: Lab = Lab {
         true => Some("New data and curves"),
         false => Some("New curves"),
     },
-    lesson: include_str!("../../../../assets/lessons/bayes.md"),
     start: |context| Box::new(Bayes::new(context)),
 };

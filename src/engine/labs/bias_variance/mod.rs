@@ -40,7 +40,6 @@ pub static LAB: Lab = Lab {
         &INTERCEPT,
     ],
     reseed: |_| Some("New random draw"),
-    lesson: include_str!("../../../../assets/lessons/bias-variance.md"),
     start: |context| Box::new(BiasVariance::new(context)),
 };
 

@@ -40,6 +40,5 @@ pub static LAB: Lab = Lab {
         &STEPS,
     ],
     reseed: settings::reseed,
-    lesson: include_str!("../../../../assets/lessons/classify.md"),
     start: state::start,
 };

@@ -18,7 +18,6 @@ pub static LAB: Lab = Lab {
     part: Part::Modern,
     settings: &[&DEPTH, &INIT, &SEEN, &RANK, &STEPS, &RATE],
     reseed: |_| Some("New matrix"),
-    lesson: include_str!("../../../../assets/lessons/deep-linear.md"),
     start: |context| Box::new(Completion::new(context)),
 };
 

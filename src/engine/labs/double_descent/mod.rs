@@ -40,7 +40,6 @@ pub static LAB: Lab = Lab {
         &REPEATS,
     ],
     reseed: |_| Some("New draws"),
-    lesson: include_str!("../../../../assets/lessons/double-descent.md"),
     start,
 };
 

@@ -62,7 +62,6 @@ pub static LAB: Lab = Lab {
         &Y_MAX,
     ],
     reseed: resampling_label,
-    lesson: include_str!("../../../../assets/lessons/fit.md"),
     start: |context| Box::new(Fit::new(context)),
 };
 

@@ -34,7 +34,6 @@ pub static LAB: Lab = Lab {
         &SPACING,
     ],
     reseed: |_| Some("New random draw"),
-    lesson: include_str!("../../../../assets/lessons/hessian.md"),
     start,
 };
 

@@ -38,7 +38,6 @@ pub static LAB: Lab = Lab {
         &RATE,
     ],
     reseed: |_| Some("New problem"),
-    lesson: include_str!("../../../../assets/lessons/implicit-bias.md"),
     start,
 };
 

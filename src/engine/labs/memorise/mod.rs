@@ -22,7 +22,6 @@ pub static LAB: Lab = Lab {
     part: Part::Modern,
     settings: &[&SHUFFLED, &DECAY, &SEEN, &STEPS, &VIEW],
     reseed: |_| Some("New random draw"),
-    lesson: include_str!("../../../../assets/lessons/memorise.md"),
     start: |context| Box::new(Study::new(context)),
 };
 

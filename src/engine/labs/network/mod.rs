@@ -43,7 +43,6 @@ pub static LAB: Lab = Lab {
         &SPACING,
     ],
     reseed: |_| Some("New random draw"),
-    lesson: include_str!("../../../../assets/lessons/network.md"),
     start: |context| Box::new(Cohort::new(context)),
 };
 

@@ -32,7 +32,6 @@ pub static LAB: Lab = Lab {
         &RATE,
     ],
     reseed: |_| Some("New noise"),
-    lesson: include_str!("../../../../assets/lessons/noise.md"),
     start: |context| Box::new(NoisyTraining::new(context)),
 };
 

@@ -46,7 +46,6 @@ pub static LAB: Lab = Lab {
         &INTERCEPT.default(Intercept::Penalised).when(has_polynomial),
     ],
     reseed: resampling_label,
-    lesson: include_str!("../../../../assets/lessons/ridge.md"),
     start,
 };
 

@@ -32,7 +32,6 @@ pub static LAB: Lab = Lab {
         &NOISE,
     ],
     reseed: |_| Some("New sample"),
-    lesson: include_str!("../../../../assets/lessons/risk.md"),
     start: |context| Box::new(Risk::new(context)),
 };
 

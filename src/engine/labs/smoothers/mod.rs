@@ -42,7 +42,6 @@ pub static LAB: Lab = Lab {
         &OFFSET,
     ],
     reseed: resampling_label,
-    lesson: include_str!("../../../../assets/lessons/smoothers.md"),
     start,
 };
 

@@ -36,7 +36,6 @@ pub static LAB: Lab = Lab {
         &SPACING,
     ],
     reseed: |_| Some("New random draw"),
-    lesson: include_str!("../../../../assets/lessons/tangent-kernel.md"),
     start,
 };
 

@@ -8,7 +8,7 @@ use crate::testing::labs;
 #[test]
 fn every_lesson_is_set_as_prose_and_its_formulas_are_typeset() {
     for lab in labs() {
-        let lesson = Lesson::built_in(lab.lesson);
+        let lesson = Lesson::built_in(lab.id);
         assert!(
             lesson.title.ends_with('?') && lesson.steps.len() >= 3,
             "{}",
@@ -44,7 +44,7 @@ fn every_view_of_a_lesson_is_valid_and_every_answer_is_a_new_one() {
             );
             setup
         };
-        let lesson = Lesson::built_in(lab.lesson);
+        let lesson = Lesson::built_in(lab.id);
         let mut before = Setup::new(lab);
         for step in &lesson.steps {
             step.ask.as_ref().map(|pairs| view(pairs));
@@ -66,7 +66,7 @@ fn every_view_of_a_lesson_is_valid_and_every_answer_is_a_new_one() {
 #[test]
 fn the_first_question_is_about_the_opening_picture_and_the_rest_bring_their_own() {
     for lab in labs() {
-        let steps = Lesson::built_in(lab.lesson).steps;
+        let steps = Lesson::built_in(lab.id).steps;
         assert_eq!(steps[0].ask, None, "{}", lab.id);
         assert!(
             steps[1..].iter().all(|step| step.ask.is_some()),
@@ -79,7 +79,7 @@ fn the_first_question_is_about_the_opening_picture_and_the_rest_bring_their_own(
 #[test]
 fn most_steps_offer_a_choice_with_one_right_answer_that_moves_about() {
     for lab in labs() {
-        let steps = Lesson::built_in(lab.lesson).steps;
+        let steps = Lesson::built_in(lab.id).steps;
         let mut places = Vec::new();
         for step in steps.iter().filter(|step| !step.choices.is_empty()) {
             let right = step.choices.iter().filter(|choice| choice.is_right);

@@ -30,23 +30,15 @@ fn assert_as_recorded(scene: &Scene, entry: &Value) {
     for (id, recorded) in entry["readouts"].as_object().unwrap() {
         assert_same(scene.readout(id), recorded, &context(id));
     }
-    for figure in &scene.figures {
-        for series in figure.series() {
-            let name = format!("{}/{}", figure.id, series.id);
-            let recorded = entry["series"][&name].as_array();
-            for sample in recorded.into_iter().flatten().skip(1) {
-                let row = sample[0].as_u64().unwrap() as usize;
-                assert_same(
-                    series.x[row],
-                    &sample[1],
-                    &format!("{} {name}", entry["step"]),
-                );
-                assert_same(
-                    series.y[row],
-                    &sample[2],
-                    &format!("{} {name}", entry["step"]),
-                );
-            }
+    for (name, recorded) in entry["series"].as_object().unwrap() {
+        let (figure, id) = name.split_once('/').unwrap();
+        let series = scene.series(figure, id);
+        let (length, samples) = recorded.as_array().unwrap().split_first().unwrap();
+        assert_eq!(series.x.len(), *length, "{}", context(name));
+        for sample in samples {
+            let row = sample[0].as_u64().unwrap() as usize;
+            assert_same(series.x[row], &sample[1], &context(name));
+            assert_same(series.y[row], &sample[2], &context(name));
         }
     }
 }

@@ -52,7 +52,6 @@ pub static LAB: Lab = Lab {
     reseed: |settings| {
         (Method::read(settings).shuffles() || is_synthetic(settings)).then_some("Redraw")
     },
-    lesson: include_str!("../../../../assets/lessons/validation.md"),
     start: |context| Box::new(Validation::new(context)),
 };
 

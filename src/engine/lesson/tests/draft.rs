@@ -57,7 +57,7 @@ fn edits_build_a_lesson() {
 #[test]
 fn every_view_of_a_copy_names_its_lab() {
     for lab in LABS {
-        let draft = Draft::copy_of(&Lesson::built_in(lab.lesson), lab.id);
+        let draft = Draft::copy_of(&Lesson::built_in(lab.id), lab.id);
         for step in &draft.lesson().steps {
             for view in step.ask.iter().chain([&step.set]) {
                 assert_eq!(view[0], ("lab".into(), lab.id.into()));

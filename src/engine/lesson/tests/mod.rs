@@ -49,6 +49,8 @@ fn example() -> Lesson {
 }
 
 fn built_in_texts() -> impl Iterator<Item = &'static str> {
-    let of_labs = crate::labs::LABS.iter().map(|lab| lab.lesson);
-    of_labs.chain([super::STORY])
+    let of_labs = crate::labs::LABS.iter().map(|lab| lab.id);
+    of_labs
+        .chain([super::built_in::STORY])
+        .map(super::built_in::text)
 }

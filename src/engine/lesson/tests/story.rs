@@ -2,7 +2,8 @@
 //! are its own shape, and each number that it quotes on the picture that it quotes it for.
 
 use crate::labs::{Memo, Scene};
-use crate::lesson::{Lesson, STORY, Step, to_html};
+use crate::lesson::built_in::STORY;
+use crate::lesson::{Lesson, Step, to_html};
 use crate::settings::link::{Pairs, encode};
 use crate::setup::Setup;
 use crate::testing::Tolerance::{Absolute, Relative};
@@ -49,7 +50,7 @@ fn it_runs_from_expected_loss_to_deep_linear_models_through_tested_views() {
             shown.read_settings(&own.set);
             shown == answer
         };
-        let own_steps = Lesson::built_in(answer.lab.lesson).steps;
+        let own_steps = Lesson::built_in(answer.lab.id).steps;
         assert!(own_steps.iter().any(is_same), "{}", step.title);
     }
 }

@@ -4,7 +4,7 @@ use super::{opened, script, table, visit};
 use crate::data::PointsError;
 use crate::embed::iframe_code;
 use crate::labs::common::{DEGREE, SEED};
-use crate::lesson::{self, Draft, Edit, STORY};
+use crate::lesson::{self, Draft, Edit, built_in};
 use crate::notice::Notice;
 use crate::workspace::{Action, OwnLesson, Position, Workspace};
 use std::rc::Rc;
@@ -114,7 +114,12 @@ fn a_bad_setting_is_reported_by_its_line_and_the_rest_opens() {
     };
     assert_eq!(workspace.notices(), [Notice::OnLine(15, Box::new(unknown))]);
     assert_eq!(workspace.lesson().steps.len(), 2);
-    assert_eq!(opened("").after(open(STORY)).notices(), []);
+    assert_eq!(
+        opened("")
+            .after(open(built_in::text(built_in::STORY)))
+            .notices(),
+        []
+    );
 }
 
 #[test]

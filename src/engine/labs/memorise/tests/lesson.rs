@@ -97,7 +97,7 @@ fn the_table_is_grokked_given_decay_and_enough_sums() {
 }
 
 #[test]
-#[ignore = "trains 88 networks"]
+#[ignore = "trains 88 networks: ./dev slow runs it"]
 fn the_lesson_holds_on_other_seeds() {
     for seed in 2..=12 {
         check_labels(seed);

@@ -2,7 +2,8 @@
 
 use crate::archive::{self, Files, text_files};
 use crate::error::Error;
-use crate::{notices, npm, single, wheel};
+use crate::{npm, wheel};
+use overfit_bundle::{NOTICES_FILE, PAGE_FILE, SCRIPT_FILE, WORKBOOK_FILE};
 use std::path::{self, Path, PathBuf};
 
 const NAME: &str = "overfit-lab";
@@ -12,10 +13,10 @@ const LICENCES: [(&str, &str); 2] = [
     ("LICENSE-APACHE", include_str!("../../LICENSE-APACHE")),
 ];
 const ELEMENT_FILES: &[&str] = &[
-    single::SCRIPT_FILE,
-    single::PAGE_FILE,
-    single::WORKBOOK_FILE,
-    notices::FILE,
+    SCRIPT_FILE,
+    PAGE_FILE,
+    WORKBOOK_FILE,
+    NOTICES_FILE,
     "FONT-LICENCES.txt",
 ];
 
@@ -66,7 +67,7 @@ mod tests {
         assert!(matches!(
             element_files(folder),
             Err(Error::NotBuilt {
-                file: single::SCRIPT_FILE,
+                file: SCRIPT_FILE,
                 ..
             })
         ));

@@ -2,10 +2,9 @@
 
 use crate::error::Error;
 use license_fetcher::prelude::{ConfigBuilder, Package, package_list_with_licenses};
+use overfit_bundle::NOTICES_FILE;
 use std::collections::BTreeMap;
 use std::path::Path;
-
-pub const FILE: &str = "THIRD-PARTY-LICENCES.txt";
 
 const SHIPPED_CRATES: [&str; 2] = [
     concat!(env!("CARGO_MANIFEST_DIR"), "/../app"),
@@ -13,18 +12,6 @@ const SHIPPED_CRATES: [&str; 2] = [
 ];
 const PREFACE: &str = include_str!("notices.txt");
 const FONTS: &str = include_str!("../../assets/fonts/FONT-LICENCES.txt");
-
-/// For the single files, which travel without the notices. Minifiers keep a `/*!` comment.
-pub fn banner() -> String {
-    let version = env!("CARGO_PKG_VERSION");
-    let licence = env!("CARGO_PKG_LICENSE");
-    format!(
-        "/*! Overfit Lab {version}, {licence}. It carries open-source Rust libraries; subsets of Inter
- * (The Inter Project Authors, SIL Open Font License 1.1) and Latin Modern Math (GUST Font License); and
- * images from the UCI optical digits (E. Alpaydin and C. Kaynak, CC BY 4.0). Their notices are in
- * {FILE}, which comes with the site and the packages. */"
-    )
-}
 
 pub fn write(site: &Path) -> Result<(), Error> {
     let mut libraries = Vec::new();
@@ -34,7 +21,7 @@ pub fn write(site: &Path) -> Result<(), Error> {
     libraries.sort_by_key(credit);
     libraries.dedup_by_key(|library| credit(library));
     libraries.retain(|library| !library.name.starts_with("overfit-"));
-    Ok(fs_err::write(site.join(FILE), notices(&libraries))?)
+    Ok(fs_err::write(site.join(NOTICES_FILE), notices(&libraries))?)
 }
 
 fn notices(libraries: &[Package]) -> String {

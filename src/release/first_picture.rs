@@ -1,6 +1,7 @@
 //! Draws the opening view for `index.html`, to stand until the app takes over. It has the app's own
 //! classes and style sheets, so that nothing moves when it does.
 
+use overfit_bundle::{FirstPicture, style_sheets};
 use overfit_engine::figure::svg::escape;
 use overfit_engine::figure::{Figure, Palette};
 use overfit_engine::labs::{Memo, Scene};
@@ -9,31 +10,24 @@ use overfit_engine::workspace::Workspace;
 use std::collections::BTreeSet;
 use std::fmt::Write;
 
-const SHEETS: &str = concat!(
-    include_str!("../../style/base.css"),
-    include_str!("../../style/controls.css"),
-    include_str!("../../style/stage.css"),
-    include_str!("../../style/lesson.css"),
-    include_str!("../../style/layout.css"),
-    include_str!("../../style/narrow.css"),
-    include_str!("../../style/first-picture.css"),
-);
+const SHEETS: &[&str] = &[
+    "base",
+    "controls",
+    "stage",
+    "lesson",
+    "layout",
+    "narrow",
+    "first-picture",
+];
 /// Typical sizes, which settle the ticks and the key, with the class that shows each.
 const MAIN_SIZES: &[(&str, f64, f64)] = &[("wide", 470.0, 420.0), ("narrow", 360.0, 290.0)];
 const SIDE_SIZES: &[(&str, f64, f64)] = &[("wide", 310.0, 420.0)];
 
-pub struct FirstPicture {
-    pub markup: String,
-    pub styles: String,
-}
-
-impl FirstPicture {
-    /// `progress` is the markup that shows how the download is going.
-    pub fn new(progress: &str) -> Self {
-        let mut styles = SHEETS.to_string();
-        let markup = page(&Workspace::default(), progress, &mut styles);
-        Self { markup, styles }
-    }
+/// `progress` is the markup that shows how the download is going.
+pub fn draw(progress: &str) -> FirstPicture {
+    let mut styles = style_sheets(SHEETS).expect("the style sheets can be read");
+    let markup = page(&Workspace::default(), progress, &mut styles);
+    FirstPicture { markup, styles }
 }
 
 fn finished_scene(workspace: &Workspace) -> Scene {
