@@ -5,6 +5,7 @@ use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use flate2::Compression;
 use flate2::write::GzEncoder;
+use std::env;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -129,7 +130,12 @@ fn page(script: &str) -> String {
 }
 
 fn pack(bytes: &[u8]) -> io::Result<String> {
-    let mut gzip = GzEncoder::new(Vec::new(), Compression::default());
+    // A development build's WASM is several times the size, and is packed again after every edit.
+    let level = match env::var("TRUNK_PROFILE").as_deref() {
+        Ok("debug") => Compression::fast(),
+        _ => Compression::default(),
+    };
+    let mut gzip = GzEncoder::new(Vec::new(), level);
     gzip.write_all(bytes)?;
     Ok(BASE64_STANDARD.encode(gzip.finish()?))
 }

@@ -123,7 +123,7 @@ test("an old wasm-opt gives way to conda-forge's, or to one that Trunk downloads
   }
 });
 
-test("wasm-bindgen is installed at exactly the locked version", () => {
+test("wasm-bindgen is installed at exactly the locked version, with its own locked dependencies", () => {
   const { installs } = build({ "wasm-bindgen": tool("wasm-bindgen 0.2.101") });
-  assert.match(installs.join("\n"), /^cargo install wasm-bindgen-cli --version 0\.2\.100 /);
+  assert.match(installs.join("\n"), /^cargo install wasm-bindgen-cli --version 0\.2\.100 --locked /);
 });
