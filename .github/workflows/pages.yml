@@ -20,16 +20,17 @@ jobs:
       name: github-pages
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/cache@v4
+      - uses: actions/checkout@v6
+      - uses: actions/cache@v5
         with:
           path: |
             .tools
             target
           key: build-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'dev') }}
-      - run: ./dev build
-      - uses: actions/upload-pages-artifact@v3
+      # This leaves the build that it tested in dist/.
+      - run: ./dev test
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
