@@ -5,25 +5,41 @@ from __future__ import annotations
 import calendar
 import math
 from datetime import date, datetime, time, timedelta, timezone
-from numbers import Real
+from decimal import Decimal
 from typing import Any
 
-#: What pandas and NumPy put in an empty cell, besides NaN.
-MISSING_TYPES = {"NoneType", "NAType", "NaTType", "MaskedConstant"}
+#: What Python and pandas put in an empty cell, besides NaN.
+MISSING_TYPES = {"NoneType", "NAType", "NaTType"}
 
 
 def plain(cell: Any) -> Any:
     """The cell as a Python value, or `None` if it is missing or infinite."""
+    if hasattr(cell, "as_py"):  # Arrow
+        cell = cell.as_py()
+    elif hasattr(cell, "dtype") and cell.size == 1:
+        cell = _from_numpy(cell)
     if type(cell).__name__ in MISSING_TYPES:
         return None
+    if isinstance(cell, (list, tuple)) and len(cell) == 1:  # A row of an (n, 1) column
+        return plain(cell[0])
     if hasattr(cell, "to_timestamp"):  # A month or a quarter in pandas
         return cell.to_timestamp()
-    if hasattr(cell, "dtype"):
-        # In nanoseconds, NumPy's dates and durations would come out as integers.
-        cell = (cell.astype(f"{cell.dtype.kind}8[us]") if cell.dtype.kind in "Mm" else cell).item()
+    if isinstance(cell, bytes):
+        cell = cell.decode(errors="replace")
     if isinstance(cell, str):
         return cell.strip() or None
-    return None if isinstance(cell, Real) and not math.isfinite(cell) else cell
+    return None if isinstance(cell, (float, Decimal)) and not math.isfinite(cell) else cell
+
+
+def _from_numpy(cell: Any) -> Any:
+    """A scalar, or an array of one value."""
+    if getattr(cell, "mask", False):
+        return None
+    if cell.dtype.kind not in "Mm":
+        return cell.item()
+    # NumPy gives an integer for what Python cannot hold: nanoseconds, or a year outside 1 to 9999.
+    value = cell.astype(f"{cell.dtype.kind}8[us]").item()
+    return str(cell) if isinstance(value, int) else value
 
 
 def number(cell: Any) -> float:

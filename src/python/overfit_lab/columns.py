@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sized
 from dataclasses import dataclass
 from os import PathLike
 from typing import Any
@@ -13,37 +14,48 @@ from .wording import alternatives, listed
 @dataclass(frozen=True)
 class Column:
     name: str
-    cells: list[Any]
+    #: Not copied, so that a table that is far too long is refused quickly.
+    cells: Any
 
 
 def choose(table: Any, x: Any, y: Any, label: Any) -> list[Column]:
     """The columns of x, y and any label, each given by its name in `table` or as its values."""
     columns = {} if table is None else _by_name(table)
     if x is None and y is None:
-        x, y = _evident_axes([name for name in columns if _is_values(label) or name != label])
+        x, y = _evident_axes([name for name in columns if not _is_name(label, columns) or name != label])
     if x is None or y is None:
         raise TypeError("Give both x and y.")
     wanted = {"x": x, "y": y} if label is None else {"x": x, "y": y, "label": label}
-    chosen = [_column(columns, role, given) for role, given in wanted.items()]
-    if len({len(column.cells) for column in chosen}) > 1:
-        lengths = ", ".join(f"{column.name} has {len(column.cells):,}" for column in chosen)
-        raise ValueError(f"The columns differ in length: {lengths}.")
-    return chosen
+    return [_column(columns, role, given) for role, given in wanted.items()]
 
 
 def _is_values(given: object) -> bool:
-    return isinstance(given, Iterable) and not isinstance(given, (str, bytes))
+    """An Arrow table is not iterable."""
+    return hasattr(given, "num_columns") or (
+        isinstance(given, Iterable) and not isinstance(given, (str, bytes))
+    )
+
+
+def _is_name(given: object, columns: Mapping[Any, Any]) -> bool:
+    """Under a header of several levels, pandas names a column with a tuple."""
+    tuples = [name for name in columns if isinstance(name, tuple)]
+    return not _is_values(given) or (isinstance(given, tuple) and given in tuples)
 
 
 def _by_name(table: Any) -> Mapping[Any, Any]:
     if isinstance(table, Mapping):
         return table
-    if hasattr(table, "to_pydict"):  # Arrow
-        return dict(table.to_pydict())
+    # The type is asked, because a pandas table has an attribute for each of its columns.
+    if hasattr(type(table), "collect"):
+        raise TypeError("This table is lazy. Call its collect(), and give the result.")
+    if hasattr(type(table), "column_names"):  # Arrow
+        return _named(table, table.column_names)
     if hasattr(table, "columns"):  # pandas and Polars
-        return {name: table[name] for name in table.columns}
+        return _named(table, table.columns)
     if getattr(getattr(table, "dtype", None), "names", None):  # A structured array
-        return {name: table[name] for name in table.dtype.names}
+        return _named(table, table.dtype.names)
+    if getattr(table, "ndim", None) == 2:
+        return {index: table[:, index] for index in range(table.shape[1])}
     if isinstance(table, (str, PathLike)):
         raise TypeError("Read the file first, for example with pandas.read_csv, and give its table.")
     if not _is_values(table):
@@ -51,12 +63,20 @@ def _by_name(table: Any) -> Mapping[Any, Any]:
     return _from_rows(list(table))
 
 
+def _named(table: Any, names: Iterable[Any]) -> Mapping[Any, Any]:
+    """A name that several columns share has no values, and is refused if it is chosen."""
+    return {name: table[name] if count == 1 else None for name, count in Counter(names).items()}
+
+
 def _from_rows(rows: list[Any]) -> Mapping[Any, Any]:
-    if all(isinstance(row, Mapping) for row in rows):
-        names = dict.fromkeys(name for row in rows for name in row)
-        return {name: [row.get(name) for row in rows] for name in names}
+    if all(hasattr(row, "keys") for row in rows):
+        records = [dict(row) for row in rows]
+        names = dict.fromkeys(name for record in records for name in record)
+        return {name: [record.get(name) for record in records] for name in names}
     if not all(_is_values(row) for row in rows):
         raise TypeError("This is one column and not a table. Give two, as x=... and y=...")
+    if any(hasattr(row, "keys") for row in rows):
+        raise TypeError("Some of the table's rows name their values and some do not.")
     if len({len(row) for row in rows}) > 1:
         raise ValueError("The table's rows differ in length.")
     return dict(enumerate(zip(*rows)))
@@ -73,19 +93,24 @@ def _evident_axes(names: list[Any]) -> list[Any]:
 
 
 def _column(columns: Mapping[Any, Any], role: str, given: Any) -> Column:
-    if _is_values(given):
-        name, values = getattr(given, "name", None) or role, given
-    elif not columns:
+    if not _is_name(given, columns):
+        values = _one_column(role, given)
+        return Column(str(getattr(values, "name", None) or role), values)
+    if not columns:
         raise TypeError(f"{role}={given!r} names a column, but no table was given.")
-    elif given not in columns:
+    if given not in columns:
         raise ValueError(f"The table has no column {given!r}. {alternatives(given, columns)}")
-    else:
-        name, values = given if isinstance(given, str) else f"column {given}", columns[given]
+    name = given if isinstance(given, str) else f"column {given}"
+    return Column(name, _one_column(name, columns[given]))
+
+
+def _one_column(name: str, values: Any) -> Any:
     shape = getattr(values, "shape", ())
     if not _is_values(values) or shape[1:] not in [(), (1,)]:
         raise ValueError(f"{name} must be one column of values.")
-    # scikit-learn keeps a single feature as a matrix of one column.
+    if isinstance(values, (set, frozenset)):
+        raise TypeError(f"{name} is a set, which has no order to pair its values by. Give a list.")
+    # scikit-learn keeps a single feature as a table of one column.
     if len(shape) == 2:
-        values = values.__array__().ravel()
-    # Listing a dict would give its keys, and `DataFrame.to_dict()` makes one of each column.
-    return Column(str(name), list(values.values() if isinstance(values, Mapping) else values))
+        [values] = _by_name(values).values()
+    return values if isinstance(values, Sized) else list(values)

@@ -3,6 +3,9 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Hashable, Iterator
+from decimal import Decimal
+from itertools import islice
 from numbers import Real
 from reprlib import repr as short_repr
 from typing import Any
@@ -18,14 +21,14 @@ Points = dict[str, Any]
 def from_columns(columns: list[Column]) -> Points:
     """Leaves out the rows in which any of the columns has no value."""
     axes, classes = columns[:2], columns[2:]
-    values = [_numbers(column) for column in axes]
-    values += [[cells.plain(cell) for cell in column.cells] for column in classes]
-    rows = [row for row in zip(*values) if all(value is not None for value in row)]
+    values = [_numbers(column) for column in axes] + [_labels(column) for column in classes]
+    whole_rows = (row for row in zip(*values) if all(value is not None for value in row))
+    rows = list(islice(whole_rows, MAX_ROWS + 1))
     if not rows:
         raise ValueError(f"No row has a value in each of {listed(column.name for column in columns)}.")
     if len(rows) > MAX_ROWS:
         raise ValueError(
-            f"A lab takes up to {MAX_ROWS:,} rows, and this table has {len(rows):,}. "
+            f"A lab takes up to {MAX_ROWS:,} rows, and this table has {len(axes[0].cells):,}. "
             f"Give it a sample, such as df.sample({MAX_ROWS})."
         )
     x, y, *labels = map(list, zip(*rows))
@@ -33,8 +36,8 @@ def from_columns(columns: list[Column]) -> Points:
     return points | _classes(classes[0].name, labels[0]) if classes else points
 
 
-def _numbers(column: Column) -> list[float | None]:
-    return [_number(column.name, cells.plain(cell)) for cell in column.cells]
+def _numbers(column: Column) -> Iterator[float | None]:
+    return (_number(column.name, cells.plain(cell)) for cell in column.cells)
 
 
 def _number(name: str, cell: Any) -> float | None:
@@ -42,6 +45,10 @@ def _number(name: str, cell: Any) -> float | None:
         return None
     try:
         number = cells.number(cell)
+    except OverflowError:
+        raise ValueError(
+            f"{name} holds {short_repr(cell)}, and a lab takes values up to {MAX_MAGNITUDE:g}."
+        ) from None
     except (TypeError, ValueError):
         raise ValueError(f"{name} holds {short_repr(cell)}, which is neither a number nor a date.") from None
     if not math.isfinite(number):
@@ -49,6 +56,13 @@ def _number(name: str, cell: Any) -> float | None:
     if abs(number) > MAX_MAGNITUDE:
         raise ValueError(f"{name} holds {number:g}, and a lab takes values up to {MAX_MAGNITUDE:g}.")
     return number
+
+
+def _labels(column: Column) -> Iterator[Any]:
+    for label in map(cells.plain, column.cells):
+        if not isinstance(label, Hashable):
+            raise TypeError(f"{column.name} holds {short_repr(label)}, which is not one class.")
+        yield float(label) if isinstance(label, Decimal) else label
 
 
 def _classes(name: str, labels: list[Any]) -> Points:

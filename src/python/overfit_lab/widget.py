@@ -13,6 +13,7 @@ import traitlets
 
 from . import columns, points
 from .declarations import KEYS, LABS
+from .pairing import paired
 from .points import Points
 from .settings import Value, checked, defaults
 
@@ -127,7 +128,7 @@ def _read_points(lab: str, data: Any, x: Any, y: Any, label: Any) -> Points:
         raise TypeError("The lab 'classify' needs the class of each point: give label=...")
     if lab != "classify" and label is not None:
         raise TypeError(f"Only the lab 'classify' takes a label, and this is {lab!r}.")
-    chosen = columns.choose(data, x, y, label)
+    chosen = paired(columns.choose(data, x, y, label))
     read = points.from_columns(chosen)
     rows = len(chosen[0].cells)
     if left_out := rows - len(read["x"]):

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import unittest
+import warnings
+from collections.abc import Iterator
 from datetime import date, datetime, timedelta, timezone
 from decimal import Decimal
 from pathlib import Path
@@ -40,6 +42,8 @@ class Tables(unittest.TestCase):
         for found in [
             points(pairs),
             points(np.array(pairs)),
+            points(np.array(pairs).view(np.matrix)),
+            points(np.array(pairs).astype(bytes)),
             points(np.array([y, y, x]).T, x=2, y=0),
             points({"id": [1, 2, 3], "y": y, "x": x}),
             points(x=np.array(x).reshape(-1, 1), y=iter(y)),
@@ -54,6 +58,46 @@ class Tables(unittest.TestCase):
             found = points(x=x, y=y)
         self.assertEqual((found["x"], found["y"], caught.filename), ([0, 4, 7], [0, 4, 7], __file__))
 
+    def test_a_masked_value_is_missing_in_any_shape_and_column(self) -> None:
+        x = np.ma.masked_equal([1, -999, 3, 4], -999)
+        tall, y = x.reshape(-1, 1), [5, 6, 7, 8]
+        record: Any = np.ma.array(list(zip(x.data, y)), dtype=[("x", "f8"), ("y", "f8")])
+        record["x"][1] = np.ma.masked
+        days = np.ma.array(np.array(["0001", "0002", "0003", "0004"], dtype="M8[D]"), mask=x.mask)
+        ways: list[dict[str, Any]] = [
+            {"x": x, "y": y},
+            {"x": tall, "y": y},
+            {"x": list(tall), "y": y},
+            {"x": tall.tolist(), "y": y},
+            {"x": days.reshape(-1, 1), "y": y},
+            {"data": {"x": tall, "y": y}},
+            {"data": np.ma.column_stack([x, y])},
+            {"data": record},
+            {"x": x.data, "y": y, "label": tall % 2},
+        ]
+        for arguments in ways:
+            with self.subTest(arguments), self.assertWarnsRegex(UserWarning, "Left out 1 of 4 rows"):
+                found = points(**arguments)
+                self.assertEqual((found["x"], found["y"]), ([1, 3, 4], [5, 7, 8]))
+
+    def test_dicts_are_paired_by_key(self) -> None:
+        x, y, label = {"a": 1, "b": 2, "c": 3}, {"c": 30, "a": 10, "b": 20}, {"b": 1, "c": 0, "a": 0}
+        for found in [points(x=x, y=y, label=label), points({"x": x, "y": y, "kind": label}, label="kind")]:
+            self.assertEqual((found["x"], found["y"], found["label"]), ([1, 2, 3], [10, 20, 30], [0, 1, 0]))
+        with self.assertWarnsRegex(UserWarning, "Left out 2 of 4 rows"):
+            found = points(x=x, y={"b": 20, "c": 30, "d": 40})
+        self.assertEqual((found["x"], found["y"]), ([2, 3], [20, 30]))
+
+    def test_shuffled_dicts_with_gaps_give_the_rows_that_they_were_made_from(self) -> None:
+        random = np.random.default_rng(0)
+        for _ in range(20):
+            rows = random.normal(size=(30, 2))
+            x, y = ({row: rows[row, axis] for row in random.permutation(30)[:25]} for axis in range(2))
+            with warnings.catch_warnings():
+                warnings.simplefilter("ignore")
+                found = points(x=x, y=y)
+            self.assertCountEqual(zip(found["x"], found["y"]), [tuple(rows[row]) for row in x.keys() & y])
+
     def test_dates_become_decimal_years(self) -> None:
         in_paris = datetime(2024, 7, 2, 2, tzinfo=timezone(timedelta(hours=2)))
         days = [date(2024, 7, 2), in_paris, "2024-07-02", np.datetime64("2024-07-02", "ns")]
@@ -64,6 +108,8 @@ class Tables(unittest.TestCase):
         self.assertEqual((lab.lab, lab.data, lab.k), ("classify", "own", 1))
         for labels, expected in [
             (["US", "Europe", "US"], ([1, 0, 1], "Europe", "US")),
+            (np.array([b"US", b"Europe", b"US"]), ([1, 0, 1], "Europe", "US")),
+            ([Decimal(10), Decimal(9), Decimal(10)], ([1, 0, 1], "label 9.0", "label 10.0")),
             (np.array([10, 9, 10]), ([1, 0, 1], "label 9", "label 10")),
             (np.array([True, False, False]), ([1, 0, 0], None, None)),
         ]:
@@ -74,6 +120,17 @@ class Tables(unittest.TestCase):
         self.assertEqual(len(points(x=range(20_000), y=range(20_000))["x"]), 20_000)
         with self.assertRaisesRegex(ValueError, "up to 20,000 rows, and this table has 20,001"):
             Lab(x=range(20_001), y=range(20_001))
+
+    def test_a_long_table_is_refused_without_being_read_to_its_end(self) -> None:
+        class Endless:
+            def __len__(self) -> int:
+                return 10**9
+
+            def __iter__(self) -> Iterator[int]:
+                yield from range(30_000)
+                raise AssertionError("read too far")
+
+        self.assertRaisesRegex(ValueError, "this table has 1,000,000,000", Lab, x=Endless(), y=Endless())
 
     def test_a_refusal_names_its_cause(self) -> None:
         refusals: list[tuple[dict[str, Any], str]] = [
@@ -94,6 +151,13 @@ class Tables(unittest.TestCase):
             (AXES, "no table was given"),
             ({"x": [1, 2], "y": [1]}, "x has 2, y has 1"),
             ({"x": np.eye(2), "y": [1, 2]}, "x must be one column"),
+            ({"x": list(np.eye(2)), "y": [1, 2]}, "x holds array"),
+            ({"x": [1, 2], "y": [1, 2], "label": [[0, 1], [1, 0]]}, "which is not one class"),
+            ({"x": {2, 1}, "y": [1, 2]}, "x is a set"),
+            ({"x": {0: 1, 1: 2}, "y": {1: 1, 0: 2}, "label": [0, 1]}, "label has none to be paired by"),
+            ({"data": [{0: 1, 1: 2}, (3, 4)]}, "rows name their values and some do not"),
+            ({"x": np.array(["12000-01-01"], dtype="M8[D]"), "y": [1]}, "x holds '12000-01-01'"),
+            ({"x": [10**400], "y": [1]}, r"up to 1e\+100"),
             ({"x": [None], "y": [1]}, "No row has a value"),
             ({"x": [1e200], "y": [1]}, r"up to 1e\+100"),
             ({"x": np.array([1], dtype="m8[ns]"), "y": [1]}, "neither a number nor a date"),
