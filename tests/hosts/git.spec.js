@@ -1,4 +1,4 @@
-import { readdirSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect } from "../browser/support.js";
@@ -8,7 +8,8 @@ import { root } from "../tools/server.js";
 test("npm builds the last commit into the package that the tarball holds", async ({ packages, folder, run, open }) => {
   test.setTimeout(30 * 60_000);
   const commit = run("git", "-C", root, "rev-parse", "HEAD").trim();
-  run("npm", "install", "--no-audit", "--prefix", ".", `git+${pathToFileURL(root)}#${commit}`);
+  const [, options] = readFileSync(join(root, "docs/hosts.md"), "utf8").match(/^npm (install .*)git\+https/m);
+  run("npm", ...options.trim().split(" "), "--no-audit", "--prefix", ".", `git+${pathToFileURL(root)}#${commit}`);
   run("tar", "-xzf", packages.tarball);
   expect(readdirSync(join(folder, "node_modules/overfit-lab"))).toEqual(readdirSync(join(folder, "package")));
 

@@ -29,7 +29,8 @@ test("npm would pack every file of the tarball from a checkout too", ({ packages
   run("tar", "-xzf", packages.tarball, "--strip-components=1");
   const files = readdirSync(folder);
   cpSync(join(root, ".gitignore"), join(folder, ".gitignore"));
-  const [packed] = JSON.parse(run("npm", "pack", "--dry-run", "--json"));
+  // A list until npm 11, and an object from npm 12.
+  const [packed] = Object.values(JSON.parse(run("npm", "pack", "--dry-run", "--json")));
   expect(packed.files.map(({ path }) => path).sort()).toEqual(files.sort());
 });
 
