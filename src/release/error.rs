@@ -1,5 +1,3 @@
-use license_fetcher::build::config::error::ConfigBuilderError;
-use license_fetcher::build::fetcher::error::LicenseFetcherError;
 use std::path::PathBuf;
 
 #[derive(Debug, thiserror::Error)]
@@ -10,10 +8,12 @@ pub enum Error {
     Usage,
     #[error("{} has no {file}: run ./dev build first", .site.display())]
     NotBuilt { site: PathBuf, file: &'static str },
-    #[error("the app's manifest cannot be read: {0}")]
-    Manifest(#[from] ConfigBuilderError),
-    #[error("the libraries' licences cannot be collected: {0}")]
-    Licences(#[from] LicenseFetcherError),
+    #[error("Cargo could not list the libraries:\n{0}")]
+    Cargo(String),
+    #[error("Cargo's list of the libraries cannot be read: {0}")]
+    Metadata(#[from] serde_json::Error),
+    #[error("the library {0} has no licence file, and the standard MIT text does not apply to it")]
+    NoLicence(String),
     #[error("Hatchling, which ./dev package installs, cannot be run: {0}")]
     NoHatchling(std::io::Error),
     #[error("Hatchling could not build the wheel:\n{0}")]

@@ -4,6 +4,7 @@ mod archive;
 mod declarations;
 mod error;
 mod first_picture;
+mod libraries;
 mod notices;
 mod npm;
 mod package;
@@ -15,10 +16,6 @@ use std::path::Path;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    // The notices come from `cargo tree`, which would otherwise list this machine's dependencies.
-    // SAFETY: no other thread has started.
-    unsafe { env::set_var("CARGO_BUILD_TARGET", "wasm32-unknown-unknown") };
-
     if let Err(error) = run() {
         eprintln!("bundle: {error}");
         return ExitCode::FAILURE;
