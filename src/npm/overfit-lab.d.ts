@@ -99,12 +99,18 @@ export interface LoadOptions {
   x?: string;
   y?: string;
   label?: string;
+  /** Two classes to keep, as class 0 and class 1, or one to set against the rest. */
+  classes?: readonly (string | number | boolean)[];
   /** The label of a blob's encoding, such as `shift_jis`. */
   encoding?: string;
   /** The name of a workbook's sheet. */
   sheet?: string;
   /** What the table writes in place of a missing value, such as `-99`, with spaces between several. */
   missing?: string;
+  /** Keeps numbers such as -999, which are otherwise left out when far from the other values. */
+  keep?: boolean;
+  /** Includes a workbook's hidden rows and columns. */
+  hidden?: boolean;
 }
 
 export type ChangeEvent = CustomEvent<Settings>;

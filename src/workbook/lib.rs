@@ -1,14 +1,17 @@
 //! Writes the sheets of an `.xlsx` workbook as tab-separated text, for the table reader. It is a WASM
 //! file of its own, which the app loads when it first meets a workbook.
 
+mod parts;
 #[cfg(test)]
 mod tests;
+mod written;
 
-use calamine::{DataRef, ExcelDateTime, Reader, SheetType, SheetVisible, Xlsx, XlsxError};
-use std::collections::BTreeMap;
-use std::io::{self, Cursor, Read};
+use calamine::{DataRef, Reader, SheetType, SheetVisible, Style, Xlsx, XlsxError};
+use parts::{Hidden, Parts};
+use std::collections::{BTreeMap, BTreeSet};
+use std::io::Cursor;
 use wasm_bindgen::prelude::*;
-use zip::ZipArchive;
+use written::{Format, UNCALCULATED};
 
 type Workbook<'a> = Xlsx<Cursor<&'a [u8]>>;
 /// By row and then by column.
@@ -19,6 +22,9 @@ type Cells = BTreeMap<u32, BTreeMap<u32, String>>;
 pub struct Sheet {
     pub name: String,
     pub text: String,
+    /// Counted from 0, like the next.
+    pub hidden_rows: Vec<u32>,
+    pub hidden_columns: Vec<u32>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -43,22 +49,36 @@ pub fn read_sheets(file: &[u8], limit: usize) -> Result<Vec<Sheet>, JsError> {
 }
 
 fn sheets(file: &[u8], limit: usize) -> Result<Vec<Sheet>, Error> {
-    if unpacked_size(file, limit)? > limit {
+    let mut parts = Parts::new(file)?;
+    if parts.unpacked_size(limit)? > limit {
         return Err(Error::TooLarge(limit));
     }
     let mut workbook: Workbook = Xlsx::new(Cursor::new(file))?;
-    let mut listed = workbook.sheets_metadata().to_vec();
-    listed.retain(|sheet| {
-        sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible
-    });
+    let awaits_calculation = parts.awaits_calculation()?;
+    let mut paths = parts.sheet_paths()?.into_iter();
     // One shared string can fill every cell, so the text needs a limit of its own.
     let mut room = Room { left: limit, limit };
     let mut sheets = Vec::new();
-    for calamine::Sheet { name, .. } in listed {
-        let cells = cells(&mut workbook, &name, &mut room)?;
+    for calamine::Sheet { name, typ, visible } in workbook.sheets_metadata().to_vec() {
+        let path = paths.next().flatten();
+        if typ != SheetType::WorkSheet || visible != SheetVisible::Visible {
+            continue;
+        }
+        let mut cells = cells(&mut workbook, &name, &mut room)?;
+        for (row, column) in uncalculated(&mut workbook, &name, awaits_calculation)? {
+            let cells = cells.entry(row).or_default();
+            cells.insert(column, UNCALCULATED.into());
+        }
+        fill_merged(&mut cells, &mut workbook, &name, &mut room)?;
         if !cells.is_empty() {
-            let text = as_text(&cells, &mut room)?;
-            sheets.push(Sheet { name, text });
+            let hidden = path.map(|path| parts.hidden(&path)).transpose()?;
+            let (hidden_rows, hidden_columns) = in_use(hidden.unwrap_or_default(), &cells);
+            sheets.push(Sheet {
+                name,
+                text: as_text(&cells, &mut room)?,
+                hidden_rows,
+                hidden_columns,
+            });
         }
     }
     Ok(sheets)
@@ -79,25 +99,15 @@ impl Room {
     }
 }
 
-/// Counts by unpacking, as the sizes that a file states may be wrong. Stops once past `limit`.
-fn unpacked_size(file: &[u8], limit: usize) -> Result<usize, XlsxError> {
-    let mut archive = ZipArchive::new(Cursor::new(file))?;
-    let mut allowance = limit as u64 + 1;
-    for index in 0..archive.len() {
-        allowance -= io::copy(
-            &mut archive.by_index(index)?.take(allowance),
-            &mut io::sink(),
-        )?;
-    }
-    Ok(limit + 1 - allowance as usize)
-}
-
 /// Cell by cell, because calamine's `Range` is dense and one far cell would make it huge.
 fn cells(workbook: &mut Workbook, sheet: &str, room: &mut Room) -> Result<Cells, Error> {
     let mut reader = workbook.worksheet_cells_reader(sheet)?;
     let mut cells = Cells::new();
-    while let Some(cell) = reader.next_cell()? {
-        let text = written(cell.get_value());
+    let format = |style: &Style| Some(Format::of(&style.number_format.as_ref()?.format_code));
+    let formats: Vec<Option<Format>> = reader.styles().iter().map(format).collect();
+    while let Some((cell, style)) = reader.next_cell_with_style_id()? {
+        let format = formats.get(style).copied().flatten().unwrap_or_default();
+        let text = written::cell(cell.get_value(), format);
         room.take(text.len())?;
         if !text.is_empty() {
             let (row, column) = cell.get_position();
@@ -105,6 +115,59 @@ fn cells(workbook: &mut Workbook, sheet: &str, room: &mut Room) -> Result<Cells,
         }
     }
     Ok(cells)
+}
+
+/// The formulas that have no result. Some programs write 0 in its place, so in a workbook that
+/// awaits calculation, zeros count as results only in a column that has others.
+fn uncalculated(
+    workbook: &mut Workbook,
+    sheet: &str,
+    awaits_calculation: bool,
+) -> Result<Vec<(u32, u32)>, XlsxError> {
+    let mut reader = workbook.worksheet_cells_reader(sheet)?;
+    let (mut empty, mut zeros) = (Vec::new(), Vec::new());
+    let mut calculated_columns = BTreeSet::new();
+    while let Some(cell) = reader.next_cell_with_formula()? {
+        match cell.value {
+            _ if cell.formula.is_none() => {}
+            DataRef::Empty => empty.push(cell.pos),
+            DataRef::Float(0.0) => zeros.push(cell.pos),
+            DataRef::DateTime(moment) if moment.as_f64() == 0.0 => zeros.push(cell.pos),
+            _ => _ = calculated_columns.insert(cell.pos.1),
+        }
+    }
+    zeros.retain(|(_, column)| awaits_calculation && !calculated_columns.contains(column));
+    Ok([empty, zeros].concat())
+}
+
+/// A cell that is merged down belongs to each row that has something else. One that is merged
+/// across is most often a title, and stays one cell.
+fn fill_merged(
+    cells: &mut Cells,
+    workbook: &mut Workbook,
+    sheet: &str,
+    room: &mut Room,
+) -> Result<(), Error> {
+    for region in workbook.merge_cells_by_sheet_name(sheet)? {
+        let (top, column) = region.start;
+        let Some(text) = cells.get(&top).and_then(|row| row.get(&column)).cloned() else {
+            continue;
+        };
+        for (_, row) in cells.range_mut(top..=region.end.0.max(top)).skip(1) {
+            room.take(text.len())?;
+            row.entry(column).or_insert_with(|| text.clone());
+        }
+    }
+    Ok(())
+}
+
+/// The hidden rows and columns that hold something.
+fn in_use(hidden: Hidden, cells: &Cells) -> (Vec<u32>, Vec<u32>) {
+    let mut rows = Vec::from_iter(hidden.rows);
+    rows.retain(|row| cells.contains_key(row));
+    let columns: BTreeSet<u32> = cells.values().flat_map(BTreeMap::keys).copied().collect();
+    let is_hidden = |column: &u32| hidden.columns.iter().any(|run| run.contains(column));
+    (rows, columns.into_iter().filter(is_hidden).collect())
 }
 
 /// Each row is on the line of its own number, so that the reader's notes point at the right one.
@@ -126,50 +189,4 @@ fn as_text(cells: &Cells, room: &mut Room) -> Result<String, Error> {
         Vec::from_iter((0..=last_column).map(cell)).join("\t")
     };
     Ok(Vec::from_iter((0..=last_row).map(line)).join("\n"))
-}
-
-fn written(value: &DataRef) -> String {
-    match value {
-        DataRef::Int(number) => number.to_string(),
-        DataRef::Float(number) if number.fract() == 0.0 && number.abs() < 1e15 => {
-            number.to_string()
-        }
-        DataRef::Float(number) => format!("{number:?}"),
-        DataRef::String(text) | DataRef::DateTimeIso(text) | DataRef::DurationIso(text) => {
-            quoted(text)
-        }
-        DataRef::SharedString(text) => quoted(text),
-        DataRef::Bool(is_true) => is_true.to_string(),
-        DataRef::DateTime(moment) => date_or_time(moment),
-        DataRef::Error(error) => error.to_string(),
-        DataRef::Empty => String::new(),
-    }
-}
-
-/// As one cell on one line.
-fn quoted(text: &str) -> String {
-    let words = Vec::from_iter(text.split_whitespace()).join(" ");
-    match words.is_empty() {
-        true => words,
-        false => format!("\"{}\"", words.replace('"', "\"\"")),
-    }
-}
-
-fn date_or_time(moment: &ExcelDateTime) -> String {
-    let days = moment.as_f64();
-    if moment.is_duration() || days < 1.0 {
-        let sign = if days < 0.0 { "-" } else { "" };
-        let milliseconds = (days.abs() * 86_400_000.0).round() as u64;
-        let (minutes, seconds) = (
-            milliseconds / 60_000,
-            (milliseconds % 60_000) as f64 / 1000.0,
-        );
-        return format!("{sign}{}:{:02}:{seconds:06.3}", minutes / 60, minutes % 60);
-    }
-    match moment.to_ymd_hms_milli() {
-        (year, month, day, 0, 0, 0, 0) => format!("{year}-{month:02}-{day:02}"),
-        (year, month, day, hour, minute, second, milli) => {
-            format!("{year}-{month:02}-{day:02} {hour:02}:{minute:02}:{second:02}.{milli:03}")
-        }
-    }
 }

@@ -23,12 +23,14 @@ const readings = {
   "lists.txt": { x: [1, 2, 3, 4], y: [2.5, 3.1, 4.8, 5] },
   "preamble-wide.csv": { x: [1960, 1961, 1962, 1963], y: [64.1, 64.5, 64.7, 65.1], note: "across" },
   "short-header.csv": { y: [1970.04, 1970.12, 1970.21], note: "only 3 names" },
-  "marker.csv": { y: [14.2, 14.4, -999, 14.5, -999, 14.7], note: "-999" },
+  "marker.csv": { y: [14.2, 14.4, 14.5, 14.7], note: "-999" },
   "quarters.csv": { x: [2020, 2020.25, 2020.5, 2020.75], y: [100, 91, 97, 99], note: "quarters" },
   "months.csv": { x: [2020, 2020 + 31 / 366, 2020 + 60 / 366], note: "a month and a year" },
   "units.csv": { x: [10, 20, 30], y: [2.5, 3.1, 3.8], note: "unit" },
   "counted-x.csv": { x: [1, 2, 3, 4], y: [2.5, 4.1, 6, 7.7] },
   "records.json": { x: [1, 3], y: [2.5, 5], note: "null" },
+  "names.arff": { x: [1, 2, 3, 4, 5], y: [2.5, 3.1, 4.4, 6, 7.7] },
+  "row-numbers.csv": { x: [0.5, 4, 1.5, 3, 2], y: [2, 9, 4, 7, 5] },
   "shift-jis.csv": { x: [2000, 2001, 2002], note: "not UTF-8" },
 };
 
@@ -39,7 +41,9 @@ test("each sample gives its points, and a note on what was guessed", async ({ op
     expect(await lab.data(), name).toMatchObject(points);
     expect(notes, name).toEqual(note ? expect.arrayContaining([expect.stringContaining(note)]) : []);
   }
-  expect((await load(lab, "marker.csv", { missing: -999 })).rows).toBe(4);
+  expect((await load(lab, "marker.csv", { keep: true })).rows).toBe(6);
+  expect((await load(lab, "marker.csv", { keep: true, missing: -999 })).rows).toBe(4);
+  await expect(load(lab, "marker.csv", { keep: "no" })).rejects.toThrow("true or false");
 });
 
 test("the workbook reader is fetched only for a workbook, on a host and from disk", async ({ open, page, site }) => {
@@ -62,7 +66,7 @@ test("without its reader a workbook is refused with a way round, and a damaged o
 }) => {
   const lab = await open();
   await page.route("**/overfit-lab-workbook.js", (route) => route.fulfill({ status: 404 }), { times: 1 });
-  await expect(load(lab, "workbook.xlsx")).rejects.toThrow("save the sheet as CSV");
+  await expect(load(lab, "workbook.xlsx")).rejects.toThrow(/reader could not be loaded.*save the sheet as CSV/);
   await expect(lab.loadData("PK\x03\x04 and no more")).rejects.toThrow("damaged");
   await offer(lab, sample("workbook.xlsx"));
   await expect(lab.select("Sheet")).toBeVisible();
@@ -84,9 +88,33 @@ test("in a wide table the person sees what was guessed, and picks a country", as
   expect((await lab.data()).y).toEqual([38.2, 37.2, 37.5, 37.7]);
 });
 
-test("one click leaves out the rows with a marker", async ({ open }) => {
+test("a saved page says that it has no workbook reader", async ({ open, page }) => {
+  const lab = await open();
+  await lab.button("Share").click();
+  const saved = await open(pathToFileURL(await download(page, () => lab.button("Save as a web page").click())).href);
+  await offer(saved, sample("workbook.xlsx"));
+  await expect(page.getByRole("alert")).toContainText("A saved page has none");
+});
+
+test("what a workbook hides is left out until it is asked for", async ({ open, page }) => {
+  const lab = await open();
+  await offer(lab, sample("hidden.xlsx"));
+  await expect(page.getByRole("dialog")).toContainText("hidden rows were left out, at these line numbers: 3.");
+  await expect(page.getByRole("dialog")).toContainText("never calculated, such as the one on line 6");
+  await expect(lab.button("Use 3 rows")).toBeVisible();
+  await lab.select("Hidden cells").selectOption({ label: "Included" });
+  await lab.button("Use 4 rows").click();
+  expect(await lab.data()).toEqual({ x: [1.234, 2, 3.4, 4], y: [7, 20, 50, 65] });
+  expect((await load(lab, "hidden.xlsx", { hidden: true })).rows).toBe(4);
+  expect((await load(lab, "hidden.xlsx")).rows).toBe(3);
+});
+
+test("rows with a marker are left out, and one click keeps them or leaves them out again", async ({ open }) => {
   const lab = await open();
   await offer(lab, sample("marker.csv"));
+  await expect(lab.button("Use 4 rows")).toBeVisible();
+  await lab.button("Keep those rows").click();
+  await expect(lab.button("Use 6 rows")).toBeVisible();
   await lab.button("Leave those rows out").click();
   await expect(lab.field("Missing values")).toHaveValue("-999");
   await lab.button("Use 4 rows").click();

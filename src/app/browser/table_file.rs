@@ -17,9 +17,14 @@ pub enum ReadError {
     Browser(#[from] BrowserError),
     #[error(transparent)]
     Workbook(BrowserError),
+    #[error(
+        "This file looks like a workbook, and the workbook reader could not be loaded. A saved page \
+         has none. Open the workbook and save the sheet as CSV, or copy its cells and paste them here."
+    )]
+    NoWorkbookReader,
 }
 
-/// At least one. Where the workbook reader cannot be had, a workbook comes back as text, which the table reader refuses.
+/// At least one.
 pub async fn read(
     file: &Blob,
     encoding: &str,
@@ -27,15 +32,15 @@ pub async fn read(
 ) -> Result<Vec<Sheet>, ReadError> {
     check_size(file.size() as usize)?;
     let text = files::read_text(file, encoding).await?;
-    let mut sheets: Option<Vec<Sheet>> = None;
-    if text.starts_with(ZIP_SIGNATURE) {
-        let read = surroundings.read_workbook(file, MAX_BYTES).await;
-        let read = read.map_err(|thrown| ReadError::Workbook(thrown.into()))?;
-        sheets = serde_wasm_bindgen::from_value(read)
-            .expect("the workbook reader gives names and texts");
+    if !text.starts_with(ZIP_SIGNATURE) {
+        return Ok(vec![Sheet::plain(text)]);
     }
+    let read = surroundings.read_workbook(file, MAX_BYTES).await;
+    let read = read.map_err(|thrown| ReadError::Workbook(thrown.into()))?;
+    let sheets: Option<Vec<Sheet>> =
+        serde_wasm_bindgen::from_value(read).expect("the workbook reader gives sheets");
     match sheets {
-        None => Ok(vec![Sheet::plain(text)]),
+        None => Err(ReadError::NoWorkbookReader),
         Some(sheets) if sheets.is_empty() => Err(TableError::Empty.into()),
         Some(sheets) => Ok(sheets),
     }

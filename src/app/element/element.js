@@ -208,16 +208,21 @@ function defineOverfitLab(loading, origin) {
 
     /**
      * @param {string | Blob} table
-     * @param {{x?: string, y?: string, label?: string, sheet?: string, missing?: string, encoding?: string}} options
+     * @param {{encoding?: string, classes?: unknown, keep?: unknown, hidden?: unknown}} options The rest are names.
      */
-    async loadData(table, { encoding = "utf-8", ...names } = {}) {
+    async loadData(table, { encoding = "utf-8", classes = [], keep = false, hidden = false, ...names } = {}) {
       const isText = typeof table === "string";
       if (!isText && typeof table?.arrayBuffer !== "function") {
         throw new TypeError("loadData() takes the text of a table, or a Blob or File.");
       }
+      if (!Array.isArray(classes)) throw new TypeError('The option classes takes an array, such as ["a", "b"].');
+      if (typeof keep !== "boolean" || typeof hidden !== "boolean") {
+        throw new TypeError("The options keep and hidden take true or false.");
+      }
       // This throws on a label that a FileReader would take for UTF-8 without a word.
       const encodingName = new TextDecoder(encoding).encoding;
-      const request = Object.fromEntries(Object.entries(names).map(([key, name]) => [key, name?.toString()]));
+      const texts = Object.fromEntries(Object.entries(names).map(([key, name]) => [key, name?.toString()]));
+      const request = { ...texts, classes: classes.map(String), keep, hidden };
       return this.#call(async (lab) => {
         const file = await engine?.readTable(new Blob([table]), isText ? "utf-8" : encodingName, this.#surroundings());
         return guard(() => lab.loadData(file, request));

@@ -63,9 +63,11 @@ fn turn(rows: &[Row]) -> Result<(Vec<Row>, HeaderLine), TableError> {
         .first()
         .and_then(|top| top.cells.iter().position(cell::is_value));
     let labels = first_value.unwrap_or(0);
-    let mut turned: Vec<Row> = (labels..width)
-        .map(|position| Row::of_cells(position + 1, column(position)))
-        .collect();
+    let as_row = |position| {
+        let typed = rows.iter().map(|row| row.is_typed(position));
+        Row::of_typed_cells(position + 1, column(position).zip(typed))
+    };
+    let mut turned: Vec<Row> = (labels..width).map(as_row).collect();
     if labels == 0 {
         return Ok((turned, HeaderLine::Absent));
     }

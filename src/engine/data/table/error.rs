@@ -2,7 +2,7 @@
 
 use super::limits::{MAX_BYTES, MAX_COLUMNS, MAX_MAGNITUDE, MAX_ROWS};
 use super::note::Omission;
-use super::wording::{Excerpt, grouped, listed};
+use super::wording::{Excerpt, each_quoted, grouped, listed};
 use crate::text::quoted;
 
 const MAX_LISTED_NAMES: usize = 50;
@@ -44,6 +44,23 @@ pub enum TableError {
          paste them here. If it is text after all, choose its “Encoding”, such as UTF-16."
     )]
     NotText { line: usize },
+
+    #[error(
+        "This is an old Office file, such as .xls, or a workbook with a password. Save the sheet as \
+         .xlsx with no password or as CSV, or copy its cells and paste them here."
+    )]
+    OldWorkbook,
+
+    #[error(
+        "This is a sparse ARFF file, whose rows are in braces. Save it as plain ARFF or as CSV."
+    )]
+    SparseArff,
+
+    #[error(
+        "The workbook’s formulas, such as the one on line {line}, were never calculated, so they \
+         have no values. Open it in a spreadsheet program, recalculate it and save it again."
+    )]
+    Uncalculated { line: usize },
 
     #[error("This is rich text, not a plain table. Open it, copy the table and paste it here.")]
     RichText,
@@ -121,12 +138,37 @@ pub enum TableError {
 
     #[error(
         "The column {} has {} different values ({}), but this lab tells only two classes apart. \
-         Keep the rows of two of them, or choose another column.",
+         Choose two of them, or one against the rest, in the preview or with the option “classes” \
+         of loadData.",
         quoted(.column),
         grouped(.values.len()),
-        listed(.values.iter().map(|value| quoted(value)), MAX_LISTED_CLASSES)
+        each_quoted(.values, MAX_LISTED_CLASSES)
     )]
     TooManyClasses { column: String, values: Vec<String> },
+
+    #[error(
+        "The column {} has {} different values ({}), so it does not look like classes. Add a \
+         column with two values, such as 0 and 1, or choose another column.",
+        quoted(.column),
+        grouped(.values.len()),
+        each_quoted(.values, MAX_LISTED_CLASSES)
+    )]
+    NotClasses { column: String, values: Vec<String> },
+
+    #[error(
+        "No complete row has the class {} in the column {}. Its classes are {}.",
+        quoted(.name),
+        quoted(.column),
+        each_quoted(.values, MAX_LISTED_NAMES)
+    )]
+    NoClassNamed {
+        column: String,
+        name: String,
+        values: Vec<String>,
+    },
+
+    #[error("Name two different classes to keep, or one class to set against the rest.")]
+    BadClassChoice,
 
     #[error("The table has only {columns} columns. Choose one of them for {axis}.")]
     NoSuchColumn { axis: &'static str, columns: usize },
@@ -227,6 +269,7 @@ impl TableError {
             Self::NoValues { .. }
                 | Self::OneColumn
                 | Self::NoColumnNamed { .. }
+                | Self::NoClassNamed { .. }
                 | Self::TextColumn { .. }
                 | Self::NoCompleteRow { .. }
         );

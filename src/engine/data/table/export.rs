@@ -7,10 +7,14 @@ const DATA_SERIES: [&str; 6] = ["data", "kept", "held-out", "waiting", "class0",
 pub fn data_only(text: &str) -> Option<String> {
     let (header, rest) = text.split_once('\n')?;
     // A spreadsheet may have saved the file again, with its own separator.
-    let separator = header.strip_prefix("series")?.chars().next()?;
+    let separator = header
+        .replace('"', "")
+        .strip_prefix("series")?
+        .chars()
+        .next()?;
     let is_data = |line: &str| {
         let series = line.split_once(separator).map(|(series, _)| series);
-        series.is_some_and(|series| DATA_SERIES.contains(&series))
+        series.is_some_and(|series| DATA_SERIES.contains(&series.trim_matches('"')))
     };
     if !rest.lines().any(is_data) || rest.lines().all(is_data) {
         return None;

@@ -5,13 +5,14 @@ use super::limits::check_size;
 use super::note::Note;
 use super::row::Row;
 use super::separator::Separator;
-use super::{detect, export, json, lists, split, text};
+use super::sheet::Sheet;
+use super::{arff, detect, export, json, lists, split, text};
 
 #[derive(Debug)]
 pub struct Grid {
     pub(super) rows: Vec<Row>,
     pub(super) form: Form,
-    pub(super) note: Option<Note>,
+    pub(super) notes: Vec<Note>,
     /// Whether the text was decoded with the wrong encoding, as U+FFFD shows.
     pub(super) has_unreadable_characters: bool,
 }
@@ -27,25 +28,33 @@ pub enum Form {
 
 impl Grid {
     /// Without a `separator`, finds the likeliest.
-    pub fn read(text: &str, separator: Option<Separator>) -> Result<Grid, TableError> {
+    pub fn read(
+        sheet: &Sheet,
+        separator: Option<Separator>,
+        reads_hidden: bool,
+    ) -> Result<Grid, TableError> {
         // Decoding can lengthen a file's bytes, but never gives more characters than it had bytes.
-        check_size(text.chars().count())?;
-        let text = text::prepare(text)?;
+        check_size(sheet.text.chars().count())?;
+        let text = text::prepare(&sheet.text)?;
         let data_only = export::data_only(&text);
-        let note = data_only.is_some().then_some(Note::CurvesLeftOut);
+        let mut notes = Vec::from_iter(data_only.is_some().then_some(Note::CurvesLeftOut));
         let text = data_only.unwrap_or(text);
-        let (rows, form) = match json::rows(&text).or_else(|| lists::rows(&text)) {
-            Some(read) => read?,
-            None => {
-                let separator = separator.unwrap_or_else(|| detect::separator(&text));
-                let rows = split::all_rows(&text, separator)?;
-                (rows, Form::Separated(separator))
-            }
+        let text = arff::as_csv(&text).unwrap_or(Ok(text))?;
+        let (rows, form) = if sheet.is_in_workbook() {
+            let (rows, on_sheet) = sheet.rows(&text, reads_hidden)?;
+            notes.extend(on_sheet);
+            (rows, Form::Separated(Separator::Tab))
+        } else if let Some(read) = json::rows(&text).or_else(|| lists::rows(&text)) {
+            read?
+        } else {
+            let separator = separator.unwrap_or_else(|| detect::separator(&text));
+            let rows = split::all_rows(&text, separator)?;
+            (rows, Form::Separated(separator))
         };
         Ok(Grid {
             rows,
             form,
-            note,
+            notes,
             has_unreadable_characters: text.contains(char::REPLACEMENT_CHARACTER),
         })
     }

@@ -106,6 +106,16 @@ fn without_row_of_words(
     if above == 1 && starts_with_word && top.cells.len() == profile.width {
         return header_with_numbers(top, data_start);
     }
+    // Some files open with their size and the names of their classes.
+    let kinds = || profile.value_cells(top).map(Kind::of);
+    let words = kinds().filter(|&kind| kind == Kind::Text).count();
+    if above == 1 && words >= kinds().filter(|kind| kind.is_value()).count().max(2) {
+        return Header {
+            data_start: first_clean,
+            note: Some(Note::WordsAboveData { line: top.line }),
+            ..Header::default()
+        };
+    }
     Header {
         names: commented_names(top, profile, separator).unwrap_or_default(),
         index: None,
@@ -257,13 +267,15 @@ fn is_units_of(row: &Row, above: &Row) -> bool {
         && !row.cells.iter().any(|text| Kind::of(text).is_value())
         && row.cells.iter().any(|text| Kind::of(text) == Kind::Text)
         && above.cells.len() >= row.cells.len().max(2)
-        && row.cells.iter().all(is_unit)
+        && row.cells.iter().any(is_unit)
+        // A name that is merged over both rows is in both.
+        && row.cells.iter().zip(&above.cells).all(|(text, name)| is_unit(text) || text == name)
 }
 
 fn append_units(names: &mut [String], units: &Row) {
     for (name, unit) in names.iter_mut().zip(units.cells.iter()) {
         let unit = unbracketed(unit).unwrap_or(unit);
-        if !matches!(unit, "" | "-") {
+        if !matches!(unit, "" | "-") && tidy_name(unit) != *name {
             *name = tidy_name(&format!("{name} ({unit})"));
         }
     }

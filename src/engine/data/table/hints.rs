@@ -10,6 +10,10 @@ pub struct Hints {
     pub direction: Option<Direction>,
     /// Cells that stand for a missing value, such as `-999`, with spaces between them.
     pub missing: String,
+    /// Whether a number such as -999 is fitted, however far it is from the others.
+    pub keeps_markers: bool,
+    /// Whether the rows and columns that a workbook hides are read.
+    pub reads_hidden: bool,
     /// This and the next apply only where a column's own cells do not settle the matter.
     pub decimal: Option<DecimalMark>,
     pub date_order: Option<DateOrder>,

@@ -1,6 +1,6 @@
 //! Finds the table among the rows: where its data start, and which columns it has.
 
-use super::cell;
+use super::cell::{self, UNCALCULATED};
 use super::error::TableError;
 use super::header::{self, Header};
 use super::hints::HeaderLine;
@@ -9,6 +9,7 @@ use super::profile::RowProfile;
 use super::row::Row;
 use super::separator::Separator;
 use super::units;
+use super::wording::Excerpt;
 
 #[derive(Clone, Debug)]
 pub struct Layout {
@@ -121,5 +122,8 @@ fn no_values(rows: &[Row]) -> TableError {
     let example = rows
         .get(1)
         .map(|row| row.excerpt(row.cells.len().saturating_sub(1)));
-    TableError::NoValues { example }
+    match example {
+        Some(Excerpt { line, text }) if text == UNCALCULATED => TableError::Uncalculated { line },
+        _ => TableError::NoValues { example },
+    }
 }

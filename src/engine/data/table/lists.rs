@@ -6,7 +6,8 @@ use super::limits::check_shape;
 use super::row::Row;
 
 pub type Cells = (Vec<Row>, Form);
-type Column = (String, Vec<String>);
+/// Its name, and each cell with whether it is typed.
+type Column = (String, Vec<(String, bool)>);
 
 /// `None` unless the text is nothing but such lists.
 pub fn rows(text: &str) -> Option<Result<Cells, TableError>> {
@@ -24,7 +25,7 @@ fn list(statement: &str) -> Option<Column> {
     let name = name.trim();
     let is_name = !name.is_empty() && !name.contains([',', ';', '\t', '\n']);
     let items = items.split([',', ';']).flat_map(str::split_whitespace);
-    is_name.then(|| (name.into(), items.map(String::from).collect()))
+    is_name.then(|| (name.into(), items.map(|item| (item.into(), true)).collect()))
 }
 
 pub fn from_columns(columns: &[Column]) -> Result<Cells, TableError> {
@@ -37,7 +38,10 @@ pub fn from_columns(columns: &[Column]) -> Result<Cells, TableError> {
     }
     check_shape(length, columns.len())?;
     let header = Row::of_cells(0, columns.iter().map(|(name, _)| name));
-    let row = |index| Row::of_cells(index + 1, columns.iter().map(|(_, cells)| &cells[index]));
+    let row = |index: usize| {
+        let cells = columns.iter().map(|(_, cells)| cells[index].clone());
+        Row::of_typed_cells(index + 1, cells)
+    };
     let rows = [header].into_iter().chain((0..length).map(row));
     Ok((rows.collect(), Form::Records))
 }

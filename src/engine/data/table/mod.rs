@@ -2,7 +2,10 @@
 //! and two chosen columns become numbers.
 
 mod across;
+mod arff;
+mod axis;
 mod cell;
+mod class_column;
 mod classes;
 mod column;
 mod detect;
@@ -25,6 +28,7 @@ mod row;
 mod select;
 mod selection;
 mod separator;
+mod sheet;
 mod split;
 mod suggest;
 #[cfg(test)]
@@ -39,9 +43,11 @@ pub use groups::{Group, Grouping};
 pub use hints::{DateOrder, DecimalMark, Direction, HeaderLine, Hints};
 pub use limits::{MAX_BYTES, MAX_MAGNITUDE, MAX_ROWS, check_size};
 pub use note::{Expected, Interpretation, Note, Omission};
-pub use request::{Request, Sheet};
+pub use request::Request;
+pub use select::Columns;
 pub use selection::Selection;
 pub use separator::Separator;
+pub use sheet::Sheet;
 pub use wording::Excerpt;
 
 use grid::Form;
@@ -63,8 +69,11 @@ pub struct Table {
 }
 
 impl Table {
-    fn read(text: &str, hints: Hints) -> Result<Table, TableError> {
-        Table::new(&Grid::read(text, hints.separator)?, hints)
+    fn read(sheet: &Sheet, hints: Hints) -> Result<Table, TableError> {
+        Table::new(
+            &Grid::read(sheet, hints.separator, hints.reads_hidden)?,
+            hints,
+        )
     }
 
     pub fn new(grid: &Grid, hints: Hints) -> Result<Table, TableError> {
@@ -76,7 +85,6 @@ impl Table {
         let is_across = direction == Direction::Across;
         let notes = [
             grid.has_unreadable_characters.then_some(Note::NotUtf8),
-            grid.note.clone(),
             (is_across && hints.direction.is_none()).then_some(Note::ReadAcross),
         ];
         Ok(Table {
@@ -84,7 +92,11 @@ impl Table {
             hints,
             header,
             direction,
-            notes: notes.into_iter().flatten().collect(),
+            notes: notes
+                .into_iter()
+                .flatten()
+                .chain(grid.notes.clone())
+                .collect(),
             numbering: match grid.form {
                 _ if is_across => Some("columns"),
                 Form::Separated(_) => None,
@@ -101,7 +113,7 @@ impl Table {
 
     /// The index of the one column in `column_names` that has this name.
     fn column_named(&self, name: &str) -> Result<usize, TableError> {
-        let name = header::tidy_name(name);
+        let name = header::tidy_name(&text::composed(name.into()));
         let names = self.column_names();
         let matches: Vec<usize> = (0..names.len()).filter(|&i| names[i] == name).collect();
         let error = match matches[..] {
@@ -124,19 +136,12 @@ impl Table {
         suggest::columns(&self.layout, None)
     }
 
-    fn select(&self, x: usize, y: usize) -> Result<Selection, TableError> {
-        self.select_with_classes(x, y, None)
-    }
-
-    pub fn select_with_classes(
-        &self,
-        x: usize,
-        y: usize,
-        label: Option<usize>,
-    ) -> Result<Selection, TableError> {
-        let mut selection = select::points(&self.layout, &self.hints, x, y, label)
+    /// `classes` names two to keep, or one to set against the rest. It may be empty if there are only two.
+    pub fn select(&self, columns: Columns, classes: &[String]) -> Result<Selection, TableError> {
+        let mut selection = select::points(&self.layout, &self.hints, columns, classes)
             .map_err(|error| error.blame_encoding_if(self.has_unreadable_characters))?;
-        let is_left_out = |note: &Note| matches!(note, Note::RowLeftOut { .. });
+        let is_left_out =
+            |note: &Note| matches!(note, Note::RowLeftOut { .. } | Note::MarkerLeftOut { .. });
         let numbering = self
             .numbering
             .filter(|_| selection.notes.iter().any(is_left_out));
@@ -148,7 +153,7 @@ impl Table {
     /// Selects by name. An axis without one takes a suggested column that the other has left free.
     fn select_named(&self, x: Option<&str>, y: Option<&str>) -> Result<Selection, TableError> {
         let (x, y) = self.axes(self.index_of(x)?, self.index_of(y)?, None);
-        self.select(x, y)
+        self.select(Columns::axes(x, y), &[])
     }
 
     /// As `select_named`, with a third column for the classes.
@@ -157,10 +162,10 @@ impl Table {
         x: Option<&str>,
         y: Option<&str>,
         label: Option<&str>,
+        classes: &[String],
     ) -> Result<Selection, TableError> {
-        let [x, y, label] =
-            self.labelled_columns(self.index_of(x)?, self.index_of(y)?, self.index_of(label)?)?;
-        self.select_with_classes(x, y, Some(label))
+        let (x, y, label) = (self.index_of(x)?, self.index_of(y)?, self.index_of(label)?);
+        self.select(self.labelled_columns(x, y, label, classes)?, classes)
     }
 
     fn index_of(&self, name: Option<&str>) -> Result<Option<usize>, TableError> {
@@ -180,13 +185,21 @@ impl Table {
         x: Option<usize>,
         y: Option<usize>,
         label: Option<usize>,
-    ) -> Result<[usize; 3], TableError> {
+        classes: &[String],
+    ) -> Result<Columns, TableError> {
         let taken: Vec<usize> = x.into_iter().chain(y).collect();
-        let label = label
-            .or_else(|| classes::suggest(&self.layout, &taken))
+        let guess = || suggest::class_column(&self.layout, &self.hints, &taken, classes);
+        let (label, is_class_guessed) = label
+            .map(|label| (label, false))
+            .or_else(guess)
             .filter(|_| self.layout.columns.len() > 2)
             .ok_or(TableError::NoClassColumn)?;
         let (x, y) = self.axes(x, y, Some(label));
-        Ok([x, y, label])
+        Ok(Columns {
+            x,
+            y,
+            class: Some(label),
+            is_class_guessed,
+        })
     }
 }

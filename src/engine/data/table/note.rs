@@ -1,10 +1,15 @@
 //! What a person should know about how their table was read.
 
-use super::wording::{Excerpt, grouped, listed};
+use super::wording::{Excerpt, each_quoted, grouped, listed};
 use crate::figure::number::counted;
-use crate::text::quoted;
+use crate::text::{quoted, shortest};
 
 const MAX_LISTED_LINES: usize = 20;
+const MAX_LISTED_SPELLINGS: usize = 5;
+
+fn each(items: &[impl ToString]) -> String {
+    listed(items.iter().map(ToString::to_string), MAX_LISTED_LINES)
+}
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum Note {
@@ -16,6 +21,11 @@ pub enum Note {
 
     #[error("The lines above the header on line {header_line} were not read as data.")]
     PreambleSkipped { header_line: usize },
+
+    #[error(
+        "Line {line} has words where the other lines have numbers, so it was not read as data."
+    )]
+    WordsAboveData { line: usize },
 
     #[error("Line {line} was read as the names of the columns, not as data.")]
     NumbersInHeader { line: usize },
@@ -44,10 +54,57 @@ pub enum Note {
     #[error("The workbook has several sheets, and {} was read.", quoted(.0))]
     SheetChosen(String),
 
+    #[error("The sheet’s hidden rows were left out, at these line numbers: {}.", each(.0))]
+    HiddenRows(Vec<usize>),
+
+    #[error("The sheet’s hidden columns were left out: {}.", each(.0))]
+    HiddenColumns(Vec<String>),
+
     #[error(
-        "The column {} has {marker} in {}, far from its other values. It was read as a number, but \
+        "Formulas that were never calculated, such as the one on line {line}, were read as missing. \
+         To use them, open the workbook in a spreadsheet program, recalculate it and save it again."
+    )]
+    Uncalculated { line: usize },
+
+    #[error("No class column was named, so the classes were taken from the column {}.", quoted(.0))]
+    ClassesGuessed(String),
+
+    #[error(
+        "In the column {}, these spellings were read as one class: {}.",
+        quoted(.column),
+        each_quoted(.spellings, MAX_LISTED_SPELLINGS)
+    )]
+    OneClass {
+        column: String,
+        spellings: Vec<String>,
+    },
+
+    #[error(
+        "Only the classes {} and {} were kept, which leaves out {}.",
+        quoted(&.kept[0]),
+        quoted(&.kept[1]),
+        counted(*.rows, "row")
+    )]
+    OtherClassesLeftOut { kept: [String; 2], rows: usize },
+
+    #[error(
+        "In the column {}, {} is far from the other values, so it was read as missing. Its rows \
+         were left out, at these line numbers: {}.",
+        quoted(.column),
+        shortest(*.marker),
+        each(.lines)
+    )]
+    MarkerLeftOut {
+        column: String,
+        marker: f64,
+        lines: Vec<usize>,
+    },
+
+    #[error(
+        "The column {} has {} in {}, far from its other values. It was read as a number, but \
          may stand for a missing value.",
         quoted(.column),
+        shortest(*.marker),
         counted(*.rows, "row")
     )]
     MaybeMissing {
@@ -74,7 +131,7 @@ pub enum Note {
     #[error(
         "Another {} rows were left out, on lines {}.",
         grouped(.lines.len()),
-        listed(.lines.iter().map(usize::to_string), MAX_LISTED_LINES)
+        each(.lines)
     )]
     MoreRowsLeftOut { lines: Vec<usize> },
 }
@@ -145,6 +202,9 @@ pub enum Omission {
 
     #[error("{} in the column {} marks a missing value", quoted(.text), quoted(.column))]
     Marked { column: String, text: String },
+
+    #[error("{} in the column {} seems to mark a missing value", shortest(*.marker), quoted(.column))]
+    Marker { column: String, marker: f64 },
 
     #[error("the column {} is empty", quoted(.column))]
     EmptyCell { column: String },

@@ -7,41 +7,23 @@ use super::error::TableError;
 use super::hints::{Direction, Hints};
 use super::note::Note;
 use super::selection::Selection;
+use super::sheet::Sheet;
 
-/// One sheet of a workbook as text. A text file is one sheet with no name.
-#[derive(Clone, Debug, Deserialize, PartialEq)]
-pub struct Sheet {
-    pub name: String,
-    pub text: String,
-}
-
-impl Sheet {
-    pub fn plain(text: String) -> Self {
-        let name = String::new();
-        Self { name, text }
-    }
-
-    /// The index of the first that holds a table, since a workbook may open with notes.
-    pub fn likeliest(sheets: &[Sheet]) -> usize {
-        let has_table = |sheet: &Sheet| {
-            let table = Table::read(&sheet.text, Hints::default());
-            table.is_ok_and(|table| table.select_named(None, None).is_ok())
-        };
-        match sheets {
-            [_] => 0,
-            _ => sheets.iter().position(has_table).unwrap_or(0),
-        }
-    }
-}
-
-/// Columns and the sheet go by their names.
+/// Columns, classes and the sheet go by their names.
 #[derive(Clone, Debug, Default, Deserialize, PartialEq)]
+#[serde(default)]
 pub struct Request {
     pub x: Option<String>,
     pub y: Option<String>,
     pub label: Option<String>,
+    /// Two to keep, or one to set against the rest.
+    pub classes: Vec<String>,
     pub sheet: Option<String>,
     pub missing: Option<String>,
+    /// Whether numbers such as -999 are kept.
+    pub keep: bool,
+    /// Whether a workbook's hidden rows and columns are read.
+    pub hidden: bool,
 }
 
 impl Request {
@@ -51,12 +33,14 @@ impl Request {
             let hints = Hints {
                 direction,
                 missing: self.missing.clone().unwrap_or_default(),
+                keeps_markers: self.keep,
+                reads_hidden: self.hidden,
                 ..Hints::default()
             };
-            let table = Table::read(&sheet.text, hints)?;
+            let table = Table::read(sheet, hints)?;
             let [x, y, label] = [&self.x, &self.y, &self.label].map(Option::as_deref);
-            match needs_classes || label.is_some() {
-                true => table.select_labelled_named(x, y, label),
+            match needs_classes || label.is_some() || !self.classes.is_empty() {
+                true => table.select_labelled_named(x, y, label, &self.classes),
                 false => table.select_named(x, y),
             }
         };

@@ -3,6 +3,8 @@
 use csv::StringRecord;
 
 use super::cell;
+use super::cell::number::Readings;
+use super::hints::DecimalMark;
 use super::limits::MAX_SHOWN_CHARS;
 use super::wording::Excerpt;
 use crate::text::shorten;
@@ -12,6 +14,8 @@ pub struct Row {
     pub line: usize,
     /// Trimmed, and without the empty cells at the end.
     pub cells: StringRecord,
+    /// By position: whether the file holds a number there, and not text. Empty if it cannot say.
+    typed: Vec<bool>,
     /// The number of cells as written, empty ones included.
     pub written_width: usize,
     /// Whether a quoted cell holds a line break.
@@ -27,6 +31,7 @@ impl Row {
         Row {
             line,
             cells: cells().take(record.len() - empty_at_end).collect(),
+            typed: Vec::new(),
             written_width: record.len(),
             spans_lines: record.as_slice().contains('\n'),
             comment_above,
@@ -35,6 +40,31 @@ impl Row {
 
     pub fn of_cells(line: usize, cells: impl IntoIterator<Item = impl AsRef<str>>) -> Row {
         Row::new(line, &cells.into_iter().collect(), None)
+    }
+
+    /// Each cell comes with whether it is typed.
+    pub fn of_typed_cells(
+        line: usize,
+        cells: impl Iterator<Item = (impl AsRef<str>, bool)>,
+    ) -> Row {
+        let (texts, typed): (Vec<_>, _) = cells.unzip();
+        Row {
+            typed,
+            ..Row::of_cells(line, texts)
+        }
+    }
+
+    pub fn is_typed(&self, position: usize) -> bool {
+        self.typed.get(position) == Some(&true)
+    }
+
+    /// A typed number has one reading, and says nothing of the decimal mark in text.
+    pub fn readings(&self, position: usize) -> Option<Readings> {
+        let readings = Readings::of(self.cell(position))?;
+        Some(match self.is_typed(position) {
+            true => Readings::Plain(readings.value(DecimalMark::Point)),
+            false => readings,
+        })
     }
 
     /// The line, and the cells at these positions, cut to fit a preview.

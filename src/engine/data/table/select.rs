@@ -1,15 +1,14 @@
 //! Pairs two columns into points, and accounts for every row that is left out.
 
-use super::cell::{Kind, is_one_of};
-use super::classes;
-use super::column::{self, Values};
+use super::axis::Axis;
+use super::cell::is_one_of;
+use super::class_column::ClassColumn;
+use super::classes::ClassList;
 use super::doubts;
 use super::error::TableError;
 use super::hints::Hints;
 use super::layout::Layout;
-use super::limits::MAX_MAGNITUDE;
-use super::missing;
-use super::note::{Expected, Interpretation, Note, Omission};
+use super::note::{Note, Omission};
 use super::row::Row;
 use super::selection::Selection;
 
@@ -25,18 +24,37 @@ const SUMMARY_LABELS: [&str; 8] = [
     "gesamt",
 ];
 
+/// Indices into the table's columns.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Columns {
+    pub x: usize,
+    pub y: usize,
+    pub class: Option<usize>,
+    /// Whether the reader chose the class column, where it might have chosen another.
+    pub is_class_guessed: bool,
+}
+
+impl Columns {
+    pub fn axes(x: usize, y: usize) -> Self {
+        Self {
+            x,
+            y,
+            class: None,
+            is_class_guessed: false,
+        }
+    }
+}
+
 pub fn points(
     layout: &Layout,
     hints: &Hints,
-    x: usize,
-    y: usize,
-    label: Option<usize>,
+    columns: Columns,
+    chosen_classes: &[String],
 ) -> Result<Selection, TableError> {
+    let Columns { x, y, class, .. } = columns;
     let x_axis = Axis::new(layout, hints, x, "x")?;
     let y_axis = Axis::new(layout, hints, y, "y")?;
-    let label = label
-        .map(|index| ClassColumn::new(layout, index))
-        .transpose()?;
+    let label = class.map(|index| ClassColumn::new(layout, hints, index));
     let summaries = layout.rows.iter().rev().take_while(|row| is_summary(row));
     let summaries_start = (layout.rows.len() - summaries.count()).max(1);
     let point = |index, row: &Row| {
@@ -47,7 +65,7 @@ pub fn points(
         } else {
             label
                 .iter()
-                .try_for_each(|label| label.check(row, &hints.missing))?;
+                .try_for_each(|label| label.check(row.cell(label.position)))?;
             Ok((x_axis.value(index, row)?, y_axis.value(index, row)?))
         }
     };
@@ -77,158 +95,58 @@ pub fn points(
     }
     let mut notes = Vec::from_iter(layout.header_note.clone());
     notes.extend(doubts::notes(layout));
+    let mut classes = None;
+    if let Some(ClassColumn { name, noun, .. }) = label {
+        let two = ClassList::of(class_cells.into_iter()).two(&name, noun, chosen_classes)?;
+        for values in [&mut xs, &mut ys] {
+            let mut is_kept = two.is_kept.iter();
+            values.retain(|_| is_kept.next() == Some(&true));
+        }
+        notes.extend(
+            columns
+                .is_class_guessed
+                .then_some(Note::ClassesGuessed(name)),
+        );
+        notes.extend(two.notes);
+        classes = Some(two.classes);
+    }
     notes.extend(x_axis.notes(&xs));
     if x != y {
         notes.extend(y_axis.notes(&ys));
     }
+    notes.extend(take_marker_notes(&mut left_out));
     notes.extend(left_out_notes(left_out));
     Ok(Selection {
         x: xs,
         y: ys,
         x_label: x_axis.label,
         y_label: y_axis.label,
-        classes: label
-            .map(|label| classes::read(&label.name, &class_cells))
-            .transpose()?,
+        classes,
         notes,
     })
-}
-
-struct ClassColumn {
-    name: String,
-    position: usize,
-}
-
-impl ClassColumn {
-    fn new(layout: &Layout, index: usize) -> Result<Self, TableError> {
-        let column = layout.columns.get(index).ok_or(TableError::NoSuchColumn {
-            axis: "the classes",
-            columns: layout.columns.len(),
-        })?;
-        Ok(Self {
-            name: layout.title(index),
-            position: column.position,
-        })
-    }
-
-    fn check(&self, row: &Row, markers: &str) -> Result<(), Omission> {
-        let column = self.name.clone();
-        match row.cell(self.position) {
-            "" => Err(Omission::EmptyCell { column }),
-            text if missing::is_marked(text, markers) => Err(Omission::Marked {
-                column,
-                text: text.into(),
-            }),
-            text if classes::is_missing(text) => Err(Omission::BadCell {
-                column,
-                text: text.into(),
-                expected: Expected::Class,
-            }),
-            _ => Ok(()),
-        }
-    }
-}
-
-struct Axis {
-    name: String,
-    label: String,
-    position: usize,
-    kind: Kind,
-    values: Values,
-    missing: String,
-}
-
-impl Axis {
-    fn new(
-        layout: &Layout,
-        hints: &Hints,
-        index: usize,
-        axis: &'static str,
-    ) -> Result<Axis, TableError> {
-        let Some(column) = layout.columns.get(index) else {
-            let columns = layout.columns.len();
-            return Err(TableError::NoSuchColumn { axis, columns });
-        };
-        let (kind, mut values) = column::read(layout, index, hints)?;
-        let shared_unit = column.unit.clone().map(Interpretation::SharedUnit);
-        values.interpretations.extend(shared_unit);
-        let mut label = column.name.clone().unwrap_or_else(|| axis.into());
-        if let Some(unit) = column.unit.as_deref().or(values.unit)
-            && !label.eq_ignore_ascii_case(unit)
-            && !label.ends_with(&format!("({unit})"))
-        {
-            label = format!("{label} ({unit})");
-        }
-        Ok(Axis {
-            name: layout.title(index),
-            label,
-            position: column.position,
-            kind,
-            values,
-            missing: hints.missing.clone(),
-        })
-    }
-
-    fn value(&self, index: usize, row: &Row) -> Result<f64, Omission> {
-        let text = row.cell(self.position);
-        if missing::is_marked(text, &self.missing) {
-            return Err(Omission::Marked {
-                column: self.name.clone(),
-                text: text.into(),
-            });
-        }
-        let value = self.values.numbers[index].filter(|value| value.is_finite());
-        value.ok_or_else(|| self.omission(text))
-    }
-
-    fn omission(&self, text: &str) -> Omission {
-        let column = self.name.clone();
-        if text.is_empty() {
-            return Omission::EmptyCell { column };
-        }
-        let expected = match self.kind {
-            Kind::Date => Expected::Date,
-            Kind::Time => Expected::Time,
-            Kind::Percentage => Expected::Percentage,
-            _ if Kind::of(text) == Kind::Percentage => Expected::PlainNumber,
-            _ => Expected::FiniteNumber,
-        };
-        Omission::BadCell {
-            column,
-            text: text.to_owned(),
-            expected,
-        }
-    }
-
-    fn check_magnitude(&self, value: f64, row: &Row) -> Result<f64, TableError> {
-        if value.abs() > MAX_MAGNITUDE {
-            return Err(TableError::ValueTooLarge {
-                column: self.name.clone(),
-                value: row.excerpt(self.position),
-            });
-        }
-        Ok(value)
-    }
-
-    /// `used` are the values that became points.
-    fn notes(&self, used: &[f64]) -> impl Iterator<Item = Note> {
-        let doubt = missing::suspect(used).map(|marker| Note::MaybeMissing {
-            column: self.name.clone(),
-            marker,
-            rows: used.iter().filter(|&&value| value == marker).count(),
-        });
-        let interpretations = self.values.interpretations.iter().cloned();
-        let readings = interpretations.map(|interpretation| Note::Column {
-            column: self.name.clone(),
-            interpretation,
-        });
-        readings.chain(doubt)
-    }
 }
 
 fn is_summary(row: &Row) -> bool {
     let label = row.cells.iter().find(|text| !text.is_empty());
     label.is_some_and(|label| is_one_of(label.trim_end_matches(':'), &SUMMARY_LABELS))
+}
+
+/// One note for all the rows that a marker took out.
+fn take_marker_notes(left_out: &mut Vec<(usize, Omission)>) -> Vec<Note> {
+    let mut notes = Vec::new();
+    let is_marker = |reason: &&Omission| matches!(reason, Omission::Marker { .. });
+    while let Some(reason) = left_out.iter().map(|row| &row.1).find(is_marker).cloned() {
+        let rows = left_out.extract_if(.., |(_, other)| *other == reason);
+        let lines = rows.map(|(line, _)| line).collect();
+        if let Omission::Marker { column, marker } = reason {
+            notes.push(Note::MarkerLeftOut {
+                column,
+                marker,
+                lines,
+            });
+        }
+    }
+    notes
 }
 
 fn left_out_notes(mut left_out: Vec<(usize, Omission)>) -> Vec<Note> {

@@ -1,25 +1,22 @@
-//! Guesses which columns are x and y.
+//! Guesses which columns are x, y and the classes.
 
-use super::cell::is_value;
 use super::cell::number::Readings;
-use super::hints::DecimalMark;
+use super::cell::{Kind, is_value};
+use super::class_column::ClassColumn;
+use super::hints::{DecimalMark, Hints};
 use super::layout::Layout;
 
-const ROW_NUMBER_NAMES: [&str; 10] = [
-    "#",
-    "id",
-    "index",
-    "no",
-    "no.",
-    "nr",
-    "nr.",
-    "row",
-    "rownames",
-    "unnamed: 0",
-];
-
+/// In small letters, without spaces and punctuation, like the next.
+const ROW_NUMBER_NAMES: &str = "# id index no nr row rowid rowname rownames rownum rownumber \
+    unnamed0 samplenumber sampleno serialno sno slno srno";
 /// These may also be quantities, so they are row numbers only if they count up from 0 or 1.
-const COUNTER_NAMES: [&str; 8] = ["n", "i", "idx", "num", "number", "obs", "serial", "...1"];
+const COUNTER_NAMES: &str = "n i idx num number obs observation serial 1 unnamed01 case record \
+    sample subject participant patient student";
+const CLASS_NAMES: [&str; 6] = ["label", "class", "target", "group", "category", "outcome"];
+/// These give way to a column of two classes, which needs no further choice.
+const KIND_NAMES: [&str; 4] = ["species", "variety", "type", "kind"];
+/// A column with more different values is no rival to the one that was guessed.
+const FEW_CLASSES: usize = 10;
 
 /// `label` is a column that holds classes, and so neither.
 pub fn columns(layout: &Layout, label: Option<usize>) -> (usize, usize) {
@@ -34,13 +31,19 @@ pub fn columns(layout: &Layout, label: Option<usize>) -> (usize, usize) {
     if let (Some(x), Some(y)) = (named("x"), named("y")) {
         return (x, y);
     }
-    let mut next = 0;
-    while next < 2 && candidates.len() > 2 {
-        if holds_row_numbers(layout, candidates[next]) {
-            candidates.remove(next);
-        } else {
-            next += 1;
+    let mut pass_over = |is_unlikely: &dyn Fn(usize) -> bool| {
+        let mut next = 0;
+        while next < candidates.len() && candidates.len() > 2 {
+            if is_unlikely(candidates[next]) {
+                candidates.remove(next);
+            } else {
+                next += 1;
+            }
         }
+    };
+    pass_over(&|index| holds_row_numbers(layout, index));
+    if label.is_some() {
+        pass_over(&|index| is_indicator(layout, index));
     }
     match candidates[..] {
         [x, y, ..] => (x, y),
@@ -60,28 +63,94 @@ fn partner(layout: &Layout, only: usize) -> usize {
         return first_other;
     }
     let mut others = (0..layout.columns.len()).filter(|&index| index != only);
-    let empty = others.find(|&index| layout.cells(index).all(str::is_empty));
+    let empty = others.find(|&index| {
+        layout
+            .cells(index)
+            .all(|text| Kind::of(text) == Kind::Missing)
+    });
     empty.unwrap_or(first_other)
 }
 
-fn whole_number(text: &str) -> Option<f64> {
-    let number = Readings::of(text)?.value(DecimalMark::Point);
-    (number.fract() == 0.0).then_some(number)
+/// Of the columns that are not `taken`, the likeliest to hold the classes, and whether another might.
+pub fn class_column(
+    layout: &Layout,
+    hints: &Hints,
+    taken: &[usize],
+    chosen_classes: &[String],
+) -> Option<(usize, bool)> {
+    let columns = &layout.columns;
+    let free = (0..columns.len()).filter(|index| !taken.contains(index));
+    let is_needed_as_axis = |index: usize| {
+        columns[index].holds_values && columns.iter().filter(|c| c.holds_values).count() <= 2
+    };
+    let mut possible = 0;
+    let (best, _) = free
+        .rev()
+        .map(|index| {
+            let classes = ClassColumn::new(layout, hints, index).classes();
+            let is_here = |name: &&String| classes.as_ref().is_some_and(|all| all.has(name));
+            let lacking = chosen_classes.len() - chosen_classes.iter().filter(is_here).count();
+            let count = match classes.as_ref().map(|classes| classes.count()) {
+                // One value makes a class only where no other column is left for it.
+                Some(1) if columns.len() == 3 => 1,
+                Some(count @ 2..) => count,
+                _ => usize::MAX,
+            };
+            // In two rows, any column may have two values.
+            let repeats = count < layout.rows.len();
+            possible += usize::from(
+                lacking == 0 && repeats && count <= FEW_CLASSES && !is_needed_as_axis(index),
+            );
+            let unlikeliness = (
+                lacking,
+                !columns[index].is_named(&CLASS_NAMES),
+                is_needed_as_axis(index),
+                !(count == 2 && repeats),
+                !columns[index].is_named(&KIND_NAMES),
+                count,
+            );
+            (index, unlikeliness)
+        })
+        .min_by_key(|&(_, unlikeliness)| unlikeliness)?;
+    let is_guess = possible > 1 && columns.len() > 3 && !columns[best].is_named(&CLASS_NAMES);
+    Some((best, is_guess))
+}
+
+fn numbers(layout: &Layout, index: usize) -> impl Iterator<Item = Option<f64>> {
+    let values = layout.cells(index).filter(|text| is_value(text));
+    values.map(|text| Some(Readings::of(text)?.value(DecimalMark::Point)))
+}
+
+/// A column with no more than two values, such as 0 and 1, puts all the points on two lines.
+fn is_indicator(layout: &Layout, index: usize) -> bool {
+    let mut seen = Vec::new();
+    let has_two = numbers(layout, index).all(|number| {
+        if !seen.contains(&number) {
+            seen.push(number);
+        }
+        number.is_some() && seen.len() <= 2
+    });
+    has_two && layout.rows.len() > 2
 }
 
 fn holds_row_numbers(layout: &Layout, index: usize) -> bool {
     let column = &layout.columns[index];
+    let name = column.name.as_deref().unwrap_or_default();
+    let lower = name.to_lowercase();
+    let bare = lower.replace([' ', '.', '_', '-', ':'], "");
+    let is_among = |names: &str| names.split(' ').any(|name| name == bare);
     let is_unnamed_index = index == 0 && column.name.is_none() && layout.columns[1].name.is_some();
-    let values = layout.cells(index).filter(|text| is_value(text));
-    let Some(numbers) = values.map(whole_number).collect::<Option<Vec<f64>>>() else {
-        return false;
+    let is_id = is_among(ROW_NUMBER_NAMES)
+        || ["_id", " id", ".id"].iter().any(|end| lower.ends_with(end))
+        || name.ends_with("Id");
+    let counts_up_from = |first: u32| {
+        let mut pairs = numbers(layout, index).zip(first..);
+        pairs.all(|(number, count)| number == Some(count.into()))
     };
-    let counts_up = numbers.len() > 1
-        && (numbers[0] == 0.0 || numbers[0] == 1.0)
-        && numbers.windows(2).all(|pair| pair[1] == pair[0] + 1.0);
-    let may_count_rows = column.name.is_none() || column.is_named(&COUNTER_NAMES);
-    let name = column.name.as_deref().unwrap_or_default().to_lowercase();
-    let is_id =
-        column.is_named(&ROW_NUMBER_NAMES) || name.ends_with("_id") || name.ends_with(" id");
-    (counts_up && may_count_rows) || is_unnamed_index || is_id
+    if is_unnamed_index || is_id {
+        return numbers(layout, index).all(|number| number.is_some_and(|n| n.fract() == 0.0));
+    }
+    (column.name.is_none() || is_among(COUNTER_NAMES))
+        && numbers(layout, index).nth(1).is_some()
+        && (counts_up_from(0) || counts_up_from(1))
 }

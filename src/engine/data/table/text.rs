@@ -1,9 +1,14 @@
 //! Readies text for splitting, and refuses what is plainly no table.
 
+use unicode_normalization::{UnicodeNormalization, is_nfc};
+
 use super::error::TableError;
 
 /// The byte-order mark, the zero-width space and the two marks of direction.
 const INVISIBLE: [char; 4] = ['\u{FEFF}', '\u{200B}', '\u{200E}', '\u{200F}'];
+
+/// The first bytes of `.xls` files and of encrypted workbooks, decoded as UTF-8.
+const OLD_OFFICE_SIGNATURE: &str = "\u{FFFD}\u{FFFD}\x11\u{871}\x1A";
 
 /// The text without invisible marks, and with every line ending as `\n`.
 pub fn prepare(text: &str) -> Result<String, TableError> {
@@ -14,11 +19,22 @@ pub fn prepare(text: &str) -> Result<String, TableError> {
         .replace("\r\r\n", "\n")
         .replace("\r\n", "\n")
         .replace('\r', "\n");
+    if text.starts_with(OLD_OFFICE_SIGNATURE) {
+        return Err(TableError::OldWorkbook);
+    }
     if let Some(index) = text.lines().position(|line| line.contains(is_binary)) {
         return Err(TableError::NotText { line: index + 1 });
     }
     check_is_table(text.trim())?;
-    Ok(text)
+    Ok(composed(text))
+}
+
+/// An accent may be part of its letter or follow it, and the two look the same.
+pub fn composed(text: String) -> String {
+    match is_nfc(&text) {
+        true => text,
+        false => text.nfc().collect(),
+    }
 }
 
 /// The control characters from the tab onwards, such as the form feed, do occur in text.

@@ -43,3 +43,7 @@ pub fn listed(items: impl ExactSizeIterator<Item = String>, limit: usize) -> Str
         _ => format!("{list} and {} more", grouped(rest)),
     }
 }
+
+pub fn each_quoted(texts: &[String], limit: usize) -> String {
+    listed(texts.iter().map(|text| quoted(text)), limit)
+}

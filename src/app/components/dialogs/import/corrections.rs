@@ -5,7 +5,9 @@ use super::reading::Reading;
 use crate::browser::table_file::USUAL_ENCODING;
 use crate::components::widgets::{Picker, Select, TypedField};
 use leptos::prelude::*;
-use overfit_engine::data::table::{DateOrder, DecimalMark, Direction, HeaderLine, Separator};
+use overfit_engine::data::table::{
+    DateOrder, DecimalMark, Direction, HeaderLine, Separator, Sheet,
+};
 
 const MOST_HEADER_LINES: usize = 100;
 const SEPARATORS: [(Separator, &str); 6] = [
@@ -20,6 +22,7 @@ const DIRECTIONS: [(Direction, &str); 2] = [
     (Direction::Down, "Data run down"),
     (Direction::Across, "Data run across"),
 ];
+const HIDDEN_CELLS: [(bool, &str); 2] = [(false, "Left out"), (true, "Included")];
 const DECIMAL_MARKS: [(Option<DecimalMark>, &str); 3] = [
     (None, "Automatic"),
     (Some(DecimalMark::Point), "Point: 1.5"),
@@ -65,6 +68,14 @@ pub fn Corrections(offer: Offer, reading: Reading) -> impl IntoView {
         <div class="corrections" role="group" aria-label="How the table is read">
             <Show when=move || is_workbook.get()>
                 <SheetPicker offer />
+            </Show>
+            <Show when=move || offer.with_sheet(Sheet::hides_cells) == Some(true)>
+                <Picker
+                    label="Hidden cells"
+                    options=|| listed(&HIDDEN_CELLS)
+                    current=move || hints.read().reads_hidden
+                    on_choose=move |reads| offer.reshape(|hints| hints.reads_hidden = reads)
+                />
             </Show>
             <Show when=move || reading.grid().is_some_and(|grid| !grid.names_its_columns())>
                 <HeaderPicker offer reading />

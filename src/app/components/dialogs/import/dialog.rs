@@ -8,6 +8,7 @@ use crate::state::{By, use_messages, use_screen, use_store, use_table_loader};
 use leptos::prelude::*;
 use leptos::{ev, html};
 use leptos_use_event_listener::use_event_listener;
+use overfit_engine::data::table::Sheet;
 use overfit_engine::figure::number::counted;
 use web_sys::HtmlInputElement;
 
@@ -61,8 +62,9 @@ fn forget_file(picker: &HtmlInputElement) {
 #[component]
 fn Entry(offer: Offer) -> impl IntoView {
     let editable = move || {
-        let short =
-            offer.with_text(|text| (text.len() <= LONGEST_EDITABLE).then(|| text.to_string()));
+        let short = offer.with_sheet(|Sheet { text, .. }| {
+            (text.len() <= LONGEST_EDITABLE).then(|| text.clone())
+        });
         short
             .flatten()
             .filter(|_| offer.file.read().is_none())

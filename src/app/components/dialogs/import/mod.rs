@@ -1,5 +1,6 @@
 //! Bringing in a table: its preview, the controls that correct how it is read, and the tables already here.
 
+mod class_picker;
 mod corrections;
 mod dialog;
 mod drop_and_paste;

@@ -35,7 +35,7 @@ impl Content {
     }
 
     pub fn is_workbook(&self) -> bool {
-        self.sheets().iter().any(|sheet| !sheet.name.is_empty())
+        self.sheets().iter().any(Sheet::is_in_workbook)
     }
 }
 
@@ -56,6 +56,8 @@ pub struct Offer {
     pub columns: RwSignal<Option<(usize, usize)>>,
     /// Likewise for the classes, in a lab that needs them.
     pub class_column: RwSignal<Option<usize>>,
+    /// Two of several classes, or one to set against the rest.
+    pub classes: RwSignal<Vec<String>>,
 }
 
 pub fn is_lesson(text: &str) -> bool {
@@ -78,15 +80,13 @@ impl Offer {
             group: RwSignal::new(None),
             columns: RwSignal::new(None),
             class_column: RwSignal::new(None),
+            classes: RwSignal::default(),
         }
     }
 
-    pub fn with_text<T>(self, read: impl FnOnce(&str) -> T) -> Option<T> {
+    pub fn with_sheet<T>(self, read: impl FnOnce(&Sheet) -> T) -> Option<T> {
         let content = self.content.read();
-        content
-            .sheets()
-            .get(self.sheet.get())
-            .map(|sheet| read(&sheet.text))
+        content.sheets().get(self.sheet.get()).map(read)
     }
 
     pub fn clear(self) {
@@ -103,6 +103,7 @@ impl Offer {
         self.group.set(None);
         self.columns.set(None);
         self.class_column.set(None);
+        self.classes.set(Vec::new());
     }
 
     /// For text that is being typed or corrected.

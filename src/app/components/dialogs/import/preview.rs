@@ -1,13 +1,15 @@
 //! The table as it was read: its columns to choose from, its first rows, its points and the notes on it.
 
+use super::class_picker::ClassPicker;
 use super::group_picker::GroupPicker;
 use super::offer::Offer;
-use super::reading::{Columns, Reading};
+use super::reading::Reading;
 use crate::components::still::Still;
-use crate::components::widgets::{Button, Picker};
+use crate::components::widgets::Picker;
 use crate::state::use_screen;
 use leptos::prelude::*;
-use overfit_engine::data::table::{Direction, Note};
+use overfit_engine::data::table::{Columns, Direction, Note};
+use overfit_engine::text::shortest;
 
 const ROWS: usize = 6;
 const COLUMNS: usize = 30;
@@ -49,6 +51,7 @@ pub fn ColumnPickers(offer: Offer, reading: Reading) -> impl IntoView {
                     on_choose=move |class| offer.class_column.set(Some(class))
                 />
             </Show>
+            <ClassPicker offer reading />
             <GroupPicker offer reading />
         </div>
     }
@@ -82,8 +85,9 @@ fn cells(reading: Reading) -> Option<impl IntoView> {
     };
     let chosen = reading.columns();
     let is_chosen = move |place| {
-        chosen
-            .is_some_and(|Columns { x, y, class }| [Some(x), Some(y), class].contains(&Some(place)))
+        chosen.is_some_and(|Columns { x, y, class, .. }| {
+            [Some(x), Some(y), class].contains(&Some(place))
+        })
     };
     let heading = |(name, place): (String, usize)| {
         view! {
@@ -116,19 +120,32 @@ fn cells(reading: Reading) -> Option<impl IntoView> {
     })
 }
 
+/// A button that takes the other course than the one that the note reports.
+fn remedy(offer: Offer, note: &Note) -> Option<impl IntoView + use<>> {
+    let (label, to_leave_out) = match *note {
+        Note::MarkerLeftOut { .. } => ("Keep those rows", None),
+        Note::MaybeMissing { marker, .. } => ("Leave those rows out", Some(shortest(marker))),
+        _ => return None,
+    };
+    let correct = move |_| {
+        let mut hints = offer.hints.write();
+        match &to_leave_out {
+            Some(marker) => hints.missing = format!("{} {marker}", hints.missing).trim().into(),
+            None => hints.keeps_markers = true,
+        }
+    };
+    // Not a `Button`: a listener on a component stays as it was when the note changes.
+    Some(view! {
+        <button type="button" on:click=correct>
+            {label}
+        </button>
+    })
+}
+
 #[component]
 pub fn Notes(offer: Offer, reading: Reading) -> impl IntoView {
-    let leave_out = move |marker: f64| {
-        let mut hints = offer.hints.write();
-        hints.missing = format!("{} {marker}", hints.missing).trim().into();
-    };
     let item = move |note: &Note| {
-        let remedy = match *note {
-            Note::MaybeMissing { marker, .. } => Some(
-                view! { <Button label="Leave those rows out" on:click=move |_| leave_out(marker) /> },
-            ),
-            _ => None,
-        };
+        let remedy = remedy(offer, note);
         view! { <li>{note.to_string()} {remedy}</li> }
     };
     view! {

@@ -3,18 +3,11 @@
 use super::offer::Offer;
 use crate::state::use_store;
 use leptos::prelude::*;
-use overfit_engine::data::table::{Grid, Group, Grouping, Selection, Table, TableError};
+use overfit_engine::data::table::{Columns, Grid, Group, Grouping, Selection, Table, TableError};
 use std::sync::Arc;
 
 /// `None` if there is nothing to read.
 type Stage<T> = Memo<Option<Result<T, TableError>>>;
-
-#[derive(Clone, Copy, PartialEq)]
-pub struct Columns {
-    pub x: usize,
-    pub y: usize,
-    pub class: Option<usize>,
-}
 
 #[derive(Clone, Copy)]
 pub struct Reading {
@@ -25,6 +18,10 @@ pub struct Reading {
     /// With the rows of that group only.
     table: Stage<Arc<Table>>,
     columns: Stage<Columns>,
+    /// The classes to choose from, if there are more than two.
+    pub all_classes: Memo<Vec<String>>,
+    /// The person's choice, for as long as the table has those, or else the first two.
+    pub classes: Memo<Vec<String>>,
     pub selection: Stage<Arc<Selection>>,
 }
 
@@ -39,8 +36,11 @@ impl Reading {
     pub fn of(offer: Offer) -> Self {
         let needs_classes = use_store().peek(|workspace| workspace.view().needs_classes());
         let separator = Memo::new(move |_| offer.hints.read().separator);
-        let grid =
-            stage(move || offer.with_text(|text| Grid::read(text, separator.get()).map(Arc::new)));
+        let reads_hidden = Memo::new(move |_| offer.hints.read().reads_hidden);
+        let grid = stage(move || {
+            let (separator, reads_hidden) = (separator.get(), reads_hidden.get());
+            offer.with_sheet(|sheet| Grid::read(sheet, separator, reads_hidden).map(Arc::new))
+        });
         let whole = stage(move || {
             let read = |grid: Arc<Grid>| Table::new(&grid, offer.hints.get()).map(Arc::new);
             Some(grid.get()?.and_then(read))
@@ -67,12 +67,25 @@ impl Reading {
                     .and_then(|table| columns(&table, offer, needs_classes)),
             )
         });
-        let select = |table: Arc<Table>, Columns { x, y, class }| {
-            table.select_with_classes(x, y, class).map(Arc::new)
-        };
-        let selection = stage(move || {
+        let select = move |classes: &[String]| {
             let (table, columns) = table.get().zip(columns.get())?;
-            Some(table.and_then(|table| select(table, columns?)))
+            Some(table.and_then(|table| table.select(columns?, classes).map(Arc::new)))
+        };
+        let of_all_classes = stage(move || select(&[]));
+        let all_classes = Memo::new(move |_| match of_all_classes.get() {
+            Some(Err(TableError::TooManyClasses { values, .. })) => values,
+            _ => Vec::new(),
+        });
+        let classes = Memo::new(move |_| {
+            let (all, chosen) = (all_classes.get(), offer.classes.get());
+            match !chosen.is_empty() && chosen.iter().all(|class| all.contains(class)) {
+                true => chosen,
+                false => all.into_iter().take(2).collect(),
+            }
+        });
+        let selection = stage(move || match &classes.get()[..] {
+            [] => of_all_classes.get(),
+            classes => select(classes),
         });
         Self {
             grid,
@@ -80,6 +93,8 @@ impl Reading {
             group,
             table,
             columns,
+            all_classes,
+            classes,
             selection,
         }
     }
@@ -104,14 +119,14 @@ impl Reading {
 /// The person's choice as far as the table still has those columns, or else the likeliest.
 fn columns(table: &Table, offer: Offer, needs_classes: bool) -> Result<Columns, TableError> {
     let count = table.column_names().len();
-    let (suggested, class) = if needs_classes {
+    let suggested = if needs_classes {
         let chosen = offer.class_column.get().filter(|&column| column < count);
-        let [x, y, class] = table.labelled_columns(None, None, chosen)?;
-        ((x, y), Some(class))
+        table.labelled_columns(None, None, chosen, &[])?
     } else {
-        (table.suggested_columns(), None)
+        let (x, y) = table.suggested_columns();
+        Columns::axes(x, y)
     };
     let chosen = offer.columns.get().filter(|&(x, y)| x.max(y) < count);
-    let (x, y) = chosen.unwrap_or(suggested);
-    Ok(Columns { x, y, class })
+    let (x, y) = chosen.unwrap_or((suggested.x, suggested.y));
+    Ok(Columns { x, y, ..suggested })
 }

@@ -9,6 +9,9 @@ use std::collections::BTreeSet;
 /// Long enough for any `f64` written out in full.
 const MAX_VALUE_BYTES: usize = 500;
 
+/// What the workbook reader writes for a formula that has no result.
+pub const UNCALCULATED: &str = "#UNCALCULATED!";
+
 const MISSING_MARKERS: [&str; 16] = [
     "na",
     "n/a",

@@ -1,6 +1,7 @@
 //! A column's cells before and after they become numbers.
 
-use crate::data::table::cell::Kind;
+use crate::data::table::cell::number::Readings;
+use crate::data::table::cell::{Kind, UNCALCULATED};
 use crate::data::table::error::TableError;
 use crate::data::table::layout::Layout;
 use crate::data::table::note::Interpretation;
@@ -16,6 +17,7 @@ pub struct Values {
 pub struct ColumnCells<'a> {
     pub layout: &'a Layout,
     pub name: String,
+    position: usize,
     /// The commonest kind of value in the column.
     pub kind: Kind,
     /// One for each data row, with `None` where the cell is of another kind or out of line.
@@ -34,6 +36,7 @@ impl<'a> ColumnCells<'a> {
         Ok(ColumnCells {
             layout,
             name: layout.title(index),
+            position,
             kind,
             texts: texts.collect(),
         })
@@ -41,6 +44,12 @@ impl<'a> ColumnCells<'a> {
 
     pub fn parse<T>(&self, parse: impl Fn(&str) -> Option<T>) -> Vec<Option<T>> {
         convert(&self.texts, parse)
+    }
+
+    pub fn readings(&self) -> Vec<Option<Readings>> {
+        let rows = self.layout.rows.iter().zip(&self.texts);
+        rows.map(|(row, text)| text.and_then(|_| row.readings(self.position)))
+            .collect()
     }
 
     pub fn text(&self, row: usize) -> &str {
@@ -64,6 +73,7 @@ fn without_values(layout: &Layout, index: usize) -> TableError {
     let position = layout.columns[index].position;
     let mut excerpts = layout.rows.iter().map(|row| row.excerpt(position));
     match excerpts.find(|excerpt| !excerpt.text.is_empty()) {
+        Some(Excerpt { line, text }) if text == UNCALCULATED => TableError::Uncalculated { line },
         Some(example) => TableError::TextColumn { column, example },
         None => TableError::EmptyColumn { column },
     }

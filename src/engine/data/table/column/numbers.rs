@@ -12,7 +12,7 @@ use crate::data::table::separator::Separator;
 const EVIDENCE_ROWS: usize = 200;
 
 pub fn read(column: &ColumnCells, hint: Option<DecimalMark>) -> Result<Values, TableError> {
-    let readings = column.parse(Readings::of);
+    let readings = column.readings();
     let (mark, guess) = decimal_mark(column, &readings, hint)?;
     Ok(Values {
         numbers: convert(&readings, |reading| Some(reading.value(mark))),
@@ -79,11 +79,11 @@ fn decimal_mark(
 
 fn decimal_mark_of_table(layout: &Layout) -> Option<DecimalMark> {
     let columns = layout.columns.iter().filter(|column| column.holds_values);
-    let cells = columns.flat_map(|column| {
+    let readings = columns.flat_map(|column| {
         let rows = layout.rows.iter().take(EVIDENCE_ROWS);
-        rows.map(|row| row.cell(column.position))
+        rows.filter_map(|row| row.readings(column.position))
     });
-    unanimous(cells.filter_map(|text| Readings::of(text)?.evidence()))
+    unanimous(readings.filter_map(Readings::evidence))
 }
 
 fn unanimous(mut marks: impl Iterator<Item = DecimalMark>) -> Option<DecimalMark> {

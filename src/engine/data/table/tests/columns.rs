@@ -11,19 +11,19 @@ fn the_preview_shows_cells_as_written_and_any_columns_can_be_chosen() {
     let (lines, cells): (Vec<_>, Vec<_>) = table.preview(2).into_iter().unzip();
     assert_eq!(lines, [1, 2]);
     assert_eq!(cells, [["a", "1,50", "7"], ["b", "2,5", ""]]);
-    let selection = table.select(2, 1).unwrap();
+    let selection = table.select(Columns::axes(2, 1), &[]).unwrap();
     assert_eq!(selection.x, [7.0, 9.0]);
     assert_eq!(selection.y, [1.5, 3.0]);
     let words = TableError::TextColumn {
         column: "Column 1".into(),
         example: Excerpt::new(1, "a"),
     };
-    assert_eq!(table.select(0, 1), Err(words));
+    assert_eq!(table.select(Columns::axes(0, 1), &[]), Err(words));
     let beyond = TableError::NoSuchColumn {
         axis: "y",
         columns: 3,
     };
-    assert_eq!(table.select(1, 3), Err(beyond));
+    assert_eq!(table.select(Columns::axes(1, 3), &[]), Err(beyond));
 }
 
 #[test]

@@ -105,7 +105,7 @@ fn a_script_gets_the_sheet_that_it_names_or_the_first_with_a_table() {
     let sheets =
         [("Notes", "Read me"), ("Runs", "5\t6"), ("More", "7\t8")].map(|(name, text)| Sheet {
             name: name.into(),
-            text: text.into(),
+            ..plain(text)
         });
     let select = |sheet: Option<&str>| {
         let sheet = sheet.map(String::from);

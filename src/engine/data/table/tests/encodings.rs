@@ -10,7 +10,7 @@ fn as_utf8(bytes: &[u8]) -> String {
 fn labels_keep_any_script_and_lose_the_byte_order_mark() {
     let table = read("\u{FEFF}année\t気温\r\n1896\t4.47\r\n");
     assert_eq!(table.column_names(), ["année", "気温"]);
-    assert_eq!(table.select(0, 1).unwrap().notes, []);
+    assert_eq!(table.select(Columns::axes(0, 1), &[]).unwrap().notes, []);
 }
 
 #[test]
@@ -23,7 +23,11 @@ fn numbers_load_under_unreadable_names_with_a_note() {
         as_utf8(shift_jis),
         as_utf8(windows_1251),
     ] {
-        assert!(Grid::read(&file, None).unwrap().has_unreadable_characters);
+        assert!(
+            Grid::read(&plain(&file), None, false)
+                .unwrap()
+                .has_unreadable_characters
+        );
         let selection = load(&file);
         assert_eq!(selection.x, [1896.0, 1900.0]);
         assert_eq!(selection.y, [4.47, 4.46]);

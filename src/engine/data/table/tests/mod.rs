@@ -3,6 +3,7 @@ mod columns;
 mod corrections;
 mod encodings;
 mod layouts;
+mod markers;
 mod messages;
 mod programs;
 mod properties;
@@ -12,8 +13,18 @@ mod values;
 
 use super::*;
 
+fn plain(text: &str) -> Sheet {
+    Sheet::plain(text.into())
+}
+
+/// A file in `tests/reference/tables/`.
+fn sample(name: &str) -> String {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/reference/tables");
+    std::fs::read_to_string(format!("{folder}/{name}")).unwrap()
+}
+
 fn load_with(file: impl AsRef<str>, hints: Hints) -> Result<Selection, TableError> {
-    Table::read(file.as_ref(), hints)?.select_named(None, None)
+    Table::read(&plain(file.as_ref()), hints)?.select_named(None, None)
 }
 
 #[track_caller]
@@ -26,7 +37,7 @@ fn load(file: impl AsRef<str>) -> Selection {
 
 #[track_caller]
 fn read(file: &str) -> Table {
-    Table::read(file, Hints::default()).unwrap()
+    Table::read(&plain(file), Hints::default()).unwrap()
 }
 
 #[track_caller]

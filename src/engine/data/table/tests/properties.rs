@@ -77,13 +77,13 @@ fn values() -> impl Strategy<Value = f64> {
 fn scraps() -> impl Strategy<Value = String> {
     let pieces = "1~0~12~234~2024~4294967295~1e99~,~,~;~\t~ ~  ~|~\n~\n~\n~\r~\"~.~-~−~+~:~:30~/~\
         #~%~(~)~e~T~Z~pm~Jan~Mon~x~é~NA~Total~\u{A0}~\u{FEFF}~\u{FFFD}~1,2\n~2024-01-31~\
-        [~]~{~}~=~Q1~M~ g~-999~,2020,2021,2022\n";
+        [~]~{~}~=~Q1~M~ g~-999~,2020,2021,2022\n~@relation\n~@attribute ~@data\n~'";
     vec(select(pieces.split('~').collect::<Vec<_>>()), 0..40).prop_map(|pieces| pieces.concat())
 }
 
 fn assert_sound(text: &str) {
     let assert_sentence = |error: TableError| assert!(error.to_string().ends_with('.'), "{error}");
-    let table = match Table::read(text, Hints::default()) {
+    let table = match Table::read(&plain(text), Hints::default()) {
         Ok(table) => table,
         Err(error) => return assert_sentence(error),
     };
@@ -91,8 +91,11 @@ fn assert_sound(text: &str) {
     let (x, y) = table.suggested_columns();
     assert!(x < width && y < width && x != y);
     assert!(table.preview(5).iter().all(|(_, row)| row.len() == width));
+    if let Ok(selection) = table.select_labelled_named(None, None, None, &[]) {
+        assert_eq!(selection.classes.unwrap().of_rows.len(), selection.x.len());
+    }
     for y in 0..width {
-        match table.select(x, y) {
+        match table.select(Columns::axes(x, y), &[]) {
             Ok(Selection { x, y, .. }) => {
                 assert!(!x.is_empty() && x.len() == y.len());
                 assert!(x.iter().chain(&y).all(|value| value.abs() <= 1e100));
@@ -126,6 +129,18 @@ proptest! {
         let [x_label, y_label] =
             if dialect.header { ["dose", "größe"] } else { ["x", "y"] }.map(String::from);
         prop_assert_eq!(selection, Ok(Selection { x, y, x_label, y_label, classes: None, notes: vec![] }));
+    }
+
+    #[test]
+    fn typed_numbers_are_exact_beside_any_text(
+        numbers in vec(values(), 2..8),
+        (text, value) in select(vec![("3,4", 3.4), ("1.234,5", 1234.5), ("2.5", 2.5)]),
+        decimal in select(vec![None, Some(DecimalMark::Comma), Some(DecimalMark::Point)]),
+    ) {
+        let file = format!(r#"{{"t": [{}], "v": {}}}"#, vec!["7"; numbers.len() + 1].join(","),
+            format!("{numbers:?}").replace(']', &format!(", {text:?}]")));
+        let hints = Hints { decimal, keeps_markers: true, ..Hints::default() };
+        prop_assert_eq!(load_with(file, hints).unwrap().y, [numbers, vec![value]].concat());
     }
 
     #[test]

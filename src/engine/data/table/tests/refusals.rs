@@ -4,9 +4,8 @@ use super::*;
 
 #[test]
 fn files_that_are_not_text_are_refused() {
-    let starts: [&[u8]; 5] = [
+    let starts: [&[u8]; 4] = [
         b"PK\x03\x04xl/workbook.xml",
-        b"\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1\0\0\0\0>",
         b"\x89PNG\r\n\x1A\n\0\0\0\rIHDR",
         b"%PDF-1.7\n1 0 obj\nstream\nx\x9C\x03\0\0\0\0\x01",
         b"\x93NUMPY\x01\0",
@@ -15,6 +14,8 @@ fn files_that_are_not_text_are_refused() {
         let error = refusal(String::from_utf8_lossy(bytes));
         assert!(matches!(error, TableError::NotText { .. }), "{error}");
     }
+    let xls = String::from_utf8_lossy(b"\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1\0\0\0\0>");
+    assert_eq!(refusal(xls), TableError::OldWorkbook);
 }
 
 #[test]

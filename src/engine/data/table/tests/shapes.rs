@@ -118,28 +118,12 @@ fn a_short_header_names_the_first_columns_unless_commas_may_be_inside_numbers() 
         table.column_names(),
         ["Month", "Decimal", "Level", "Column 4"]
     );
-    let selection = table.select(1, 2).unwrap();
+    let selection = table.select(Columns::axes(1, 2), &[]).unwrap();
     assert_points(&selection, &[1970.04, 1970.12], &[325.1, 325.9]);
     assert_eq!(selection.notes, [Note::ShortHeader { line: 1, names: 3 }]);
     assert_eq!(load("a,b\n5,2.5,7\n6,3.5,7\n8,1.5,7").y, [2.5, 3.5, 1.5]);
     let thousands = refusal("a,b\n0.5,1,234\n0.7,2,345\n");
     assert!(matches!(thousands, TableError::HeaderTooShort { .. }));
-}
-
-#[test]
-fn a_run_of_nines_far_from_the_rest_is_pointed_out() {
-    let doubt = |cells: [&str; 4]| {
-        let rows: Vec<_> = (2..).zip(cells).map(|(x, y)| format!("{x}\t{y}")).collect();
-        match &load(rows.join("\n")).notes[..] {
-            [Note::MaybeMissing { marker, rows, .. }] => Some((*marker, *rows)),
-            _ => None,
-        }
-    };
-    assert_eq!(doubt(["14.2", "-999", "14.5", "-999.0"]), Some((-999.0, 2)));
-    assert_eq!(doubt(["310", "-99.99", "420", "5000"]), Some((-99.99, 1)));
-    assert_eq!(doubt(["3", "9999", "4", "5"]), Some((9999.0, 1)));
-    assert_eq!(doubt(["900", "999", "400", "500"]), None);
-    assert_eq!(doubt(["-80", "-99", "10", "-50"]), None);
 }
 
 #[test]
@@ -195,7 +179,19 @@ fn a_unit_in_every_cell_goes_to_the_label() {
 fn only_a_nameless_or_id_like_column_is_a_row_number() {
     let first = |name| load(format!("{name},height,leaves\n1,2.5,3\n2,4.1,5\n3,6,8\n")).x_label;
     assert_eq!(first("week"), "week");
-    for name in ["", "id", "Plant_ID", "obs"] {
-        assert_eq!(first(name), "height");
+    let ids = [
+        "",
+        "id",
+        "Plant_ID",
+        "PlantId",
+        "obs",
+        "Row Number",
+        "S.No",
+        "Unnamed: 0",
+        "subject",
+    ];
+    for name in ids {
+        assert_eq!(first(name), "height", "{name}");
     }
+    assert_eq!(labels(&load(sample("row-numbers.csv"))), ["dose", "effect"]);
 }
