@@ -1,3 +1,4 @@
+import { beginLesson } from "./authoring.js";
 import { expect, Lab, script, test } from "./support.js";
 
 const far = '<div style="height:3000px"></div>';
@@ -63,4 +64,51 @@ test("an open question prints without its answer", async ({ open, page }) => {
   const [{ text, figures }] = await printouts(page);
   expect(figures).toHaveLength(1);
   expect(text).not.toContain(caption);
+});
+
+const titles = (figures) => figures.map(({ words }) => words.split(".")[0]);
+
+test("panels side by side print in the screen's order, and at one size", async ({ open, page }) => {
+  const lab = await open("degree=9&pin-1=degree%3D1&pin-2=degree%3D3&side-by-side=on");
+  const degrees = ["Degree 1", "Degree 3", "Degree 9"];
+  await expect(lab.element.locator("figcaption")).toHaveText(degrees);
+  const [{ figures }] = await printouts(page);
+  expect(titles(figures)).toEqual(degrees);
+  await page.emulateMedia({ media: "print" });
+  await expect(lab.element.locator(".still")).toHaveCount(3);
+  const boxes = await Promise.all((await lab.element.locator(".still").all()).map((still) => still.boundingBox()));
+  expect(new Set(boxes.map(({ y, width }) => [y, width].map(Math.round).join())).size).toBe(1);
+});
+
+test("the figure that a step is about prints first, as it stands on the screen", async ({ open, page }) => {
+  const lab = await open();
+  await lab.call("loadLesson", "# Errors\n\n## Look\nset: lab=fit&degree=5\nshow: error\n\nWhich?\n\nThis.");
+  await lab.set({ "lesson-answer": "on" });
+  await expect(lab.element.locator("figure.front")).toHaveAttribute("data-figure", "error");
+  const [{ figures }] = await printouts(page);
+  expect(titles(figures)).toEqual(["Error against degree", "The fit"]);
+});
+
+test("the table of weights prints under the figures, with its pins", async ({ open, page }) => {
+  const lab = await open("degree=2&weights=on&powers=x&pin-1=degree%3D2");
+  const cells = lab.element.locator(".screen .bar-table :is(th, td)");
+  await expect(cells.filter({ hasText: "powers" })).toHaveText(["powers z", "powers x"]);
+  const shown = await cells.allTextContents();
+  await page.emulateMedia({ media: "print" });
+  await expect(lab.element.locator(".printout .bar-table :is(th, td)")).toHaveText(shown);
+  const [heading, figures, table] = await Promise.all(
+    ["h2", ".figures", ".bar-table"].map((part) => lab.element.locator(`.printout ${part}`).boundingBox()),
+  );
+  expect([table.x, table.y >= figures.y + figures.height]).toEqual([heading.x, true]);
+});
+
+test("with the lesson editor open, the question behind it is not printed and hides nothing", async ({ open, page }) => {
+  const lab = await open("lesson-step=2");
+  const { caption } = await lab.result();
+  await beginLesson(lab, "Mine");
+  const [{ text, figures }] = await printouts(page);
+  expect(figures).toHaveLength(2);
+  expect(text).toContain(caption);
+  await page.emulateMedia({ media: "print" });
+  await expect(lab.element.locator(".printout")).toHaveCount(1);
 });

@@ -226,8 +226,9 @@ impl Painter {
         }
         // On whole pixels, a label that moves can use the glyphs that the browser drew before.
         let x = (text.at.0 * self.ratio).round() / self.ratio;
-        let along = if text.rotated { 0.0 } else { SUBPIXELS };
-        let up = SUBPIXELS - along;
+        let size = SUBPIXELS * text.scale;
+        let along = if text.rotated { 0.0 } else { size };
+        let up = size - along;
         let baseline = 0.35 * FONT_SIZE;
 
         context.save();

@@ -3,7 +3,7 @@
 use super::widgets::{aria, ink_class};
 use crate::state::{use_driver, use_store};
 use leptos::prelude::*;
-use overfit_engine::figure::table::{Column, columns};
+use overfit_engine::figure::table::Column;
 use overfit_engine::settings::{AnySetting, Offer, Value};
 
 /// The title, which ends in a button for each option if the figure has a switch.
@@ -47,14 +47,11 @@ fn Switch(setting: &'static dyn AnySetting) -> impl IntoView {
 }
 
 #[component]
-pub fn BarTable(id: &'static str, symbol: &'static str, title: Memo<String>) -> impl IntoView {
-    let columns = use_driver().comparison_memo(move |comparison| {
-        comparison
-            .figure(id)
-            .as_ref()
-            .map(columns)
-            .unwrap_or_default()
-    });
+pub fn BarTable(
+    #[prop(into)] columns: Signal<Vec<Column>>,
+    symbol: &'static str,
+    #[prop(into)] title: Signal<String>,
+) -> impl IntoView {
     let heading = |column: &Column| {
         let words = match column.heading.as_str() {
             "" => "Value",

@@ -1,10 +1,11 @@
 //! What goes on paper in place of the lab: its figures as they stand, in light colours, with no controls.
 
-use super::stage::is_under_veil;
+use super::figure_parts::BarTable;
 use super::still::Still;
 use super::summary::{ReadoutEntry, ReadoutText};
-use crate::state::{Driver, Store};
+use crate::state::{Drafts, Driver, Store};
 use leptos::prelude::*;
+use overfit_engine::figure::table::columns;
 use overfit_engine::figure::{Figure, Palette};
 use overfit_engine::labs::{Readout, Scene};
 use overfit_engine::lesson::{inline_html, plain_html, to_html};
@@ -16,22 +17,58 @@ use overfit_engine::workspace::{Workspace, describe_view};
 
 const WIDE: (f64, f64) = (680.0, 340.0);
 const HALF_WIDTH: (f64, f64) = (340.0, 250.0);
+const THIRD_WIDTH: (f64, f64) = (260.0, 250.0);
+const PINS_MISSING: &str = "Unfinished: there was no time to compute every pin before printing. Let them finish on the \
+    screen, and print again.";
 
 /// It reads everything once, so call it untracked.
 #[component]
-pub fn Printout(store: Store, driver: Driver) -> impl IntoView {
+pub fn Printout(store: Store, driver: Driver, drafts: Drafts) -> impl IntoView {
     let workspace = store.peek(Workspace::clone);
     let scene = driver.freshest.get();
-    let veil = workspace.veil();
-    let mut figures = driver.figures(&scene);
-    let first = figures.first().map_or("", |figure| figure.id);
-    figures.retain(|figure| !is_under_veil(veil.as_deref(), figure.id, first));
+    let veil = drafts.veil();
+    let figures = driver.figures(&scene, veil.as_deref());
+    let (is_side_by_side, pin_count) = driver
+        .comparison_memo(|comparison| (comparison.is_side_by_side(), comparison.pin_count()))
+        .get();
     let has_text = workspace.view().settings.get(&TEXT);
+    let has_lesson = has_text && !drafts.is_writing();
+    let notices = workspace.notices().iter().map(ToString::to_string);
+    let warnings = shortfall(driver.status.get())
+        .into_iter()
+        .chain((pin_count < workspace.pins().count()).then(|| PINS_MISSING.into()))
+        .chain(notices)
+        .chain(workspace.view().warnings(&scene));
+    view! {
+        <div class="lab printout" lang="en-GB">
+            {has_lesson.then(|| view! { <h2>{workspace.lesson().title.clone()}</h2> })}
+            {warnings.map(|words| view! { <p class="notice">{words}</p> }).collect_view()}
+            <Figures figures is_side_by_side />
+            {veil.is_none().then(|| numbers(&scene, has_text))}
+            <p class="hint">{settings_line(workspace.view())}</p>
+        </div>
+        {(has_lesson && workspace.shows_steps_picture()).then(|| step(&workspace))}
+    }
+}
+
+#[component]
+fn Figures(figures: Vec<Figure>, is_side_by_side: bool) -> impl IntoView {
+    let bar_table = |figure: &Figure| {
+        let symbol = figure.row_symbol?;
+        Some(view! { <BarTable columns=columns(figure) symbol title=figure.title.clone() /> })
+    };
+    let tables = figures.iter().filter_map(bar_table).collect_view();
+    // Panels are compared, so they must be of one size.
+    let is_row_of_three = is_side_by_side && figures.len() == 3;
     // The first has a row to itself, unless that would leave another alone in its own.
-    let has_wide = figures.len() % 2 == 1;
+    let has_wide = figures.len() % 2 == 1 && !is_row_of_three;
     let figure = |(place, figure): (usize, Figure)| {
         let is_wide = has_wide && place == 0;
-        let size = if is_wide { WIDE } else { HALF_WIDTH };
+        let size = match (is_wide, is_row_of_three) {
+            (true, _) => WIDE,
+            (_, true) => THIRD_WIDTH,
+            _ => HALF_WIDTH,
+        };
         view! {
             <figure class:wide=is_wide>
                 <figcaption>{figure.title.clone()}</figcaption>
@@ -39,20 +76,11 @@ pub fn Printout(store: Store, driver: Driver) -> impl IntoView {
             </figure>
         }
     };
-    let notices = workspace.notices().iter().map(ToString::to_string);
-    let warnings = shortfall(driver.status.get())
-        .into_iter()
-        .chain(notices)
-        .chain(workspace.view().warnings(&scene));
     view! {
-        <div class="lab printout" lang="en-GB">
-            {has_text.then(|| view! { <h2>{workspace.lesson().title.clone()}</h2> })}
-            {warnings.map(|words| view! { <p class="notice">{words}</p> }).collect_view()}
-            <div class="figures">{figures.into_iter().enumerate().map(figure).collect_view()}</div>
-            {veil.is_none().then(|| numbers(&scene, has_text))}
-            <p class="hint">{settings_line(workspace.view())}</p>
+        <div class="figures" class:three=is_row_of_three>
+            {figures.into_iter().enumerate().map(figure).collect_view()}
         </div>
-        {(has_text && workspace.shows_steps_picture()).then(|| step(&workspace))}
+        {tables}
     }
 }
 

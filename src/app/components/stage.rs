@@ -7,26 +7,17 @@ use super::plot::Plot;
 use super::widgets::{Glyph, Icon, aria};
 use crate::state::{Dialog, use_drafts, use_driver, use_screen, use_store};
 use leptos::prelude::*;
-
-/// `veil` lists the figures that an open question leaves on show. If it lists none, the first is left.
-pub fn is_under_veil(veil: Option<&[String]>, id: &str, first: &str) -> bool {
-    match veil {
-        None => false,
-        Some([]) => id != first,
-        Some(shown) => shown.iter().all(|listed| listed != id),
-    }
-}
+use overfit_engine::figure::table::columns;
 
 #[component]
 pub fn Stage() -> impl IntoView {
     let driver = use_driver();
     let ids = driver.comparison_memo(|comparison| comparison.ids());
-    let leading = driver.comparison_memo(|comparison| comparison.leading_id());
     let is_side_by_side = driver.comparison_memo(|comparison| comparison.is_side_by_side());
     let percent = Memo::new(move |_| (100.0 * driver.status.get().progress) as usize);
     view! {
         <div class="stage" class:side-by-side=is_side_by_side data-figures=move || ids.read().len()>
-            {move || view! { <Figures ids=ids.get() first=leading.get() /> }}
+            {move || view! { <Figures ids=ids.get() /> }}
             <progress
                 max="100"
                 aria-label="Computing"
@@ -40,18 +31,14 @@ pub fn Stage() -> impl IntoView {
 }
 
 #[component]
-fn Figures(ids: Vec<&'static str>, first: &'static str) -> impl IntoView {
+fn Figures(ids: Vec<&'static str>) -> impl IntoView {
     let store = use_store();
     let driver = use_driver();
     let screen = use_screen();
-    let known = ids.clone();
-    let suggested = store.memo(move |workspace| {
-        let wanted = workspace.steps_figure();
-        let figure = known
-            .iter()
-            .copied()
-            .find(|&id| wanted.as_deref() == Some(id));
-        (workspace.position(), figure.unwrap_or(first))
+    let step = store.memo(|workspace| (workspace.position(), workspace.steps_figure()));
+    let suggested = driver.comparison_memo(move |comparison| {
+        let (position, wanted) = step.get();
+        (position, comparison.front_id(wanted.as_deref()))
     });
     let front = RwSignal::new(suggested.get_untracked().1);
     Effect::new(move || front.set(suggested.get().1));
@@ -63,7 +50,18 @@ fn Figures(ids: Vec<&'static str>, first: &'static str) -> impl IntoView {
             driver.comparison_memo(move |comparison| comparison.title(id).unwrap_or_default());
         let row_symbol = driver.memo(move |scene| scene.figure(id)?.row_symbol);
         let is_front = Memo::new(move |_| front.get() == id);
-        let is_veiled = Memo::new(move |_| is_under_veil(veil.read().as_deref(), id, first));
+        let is_veiled = driver
+            .comparison_memo(move |comparison| comparison.is_veiled(id, veil.read().as_deref()));
+        let bar_table = move |symbol| {
+            let columns = driver.comparison_memo(move |comparison| {
+                comparison
+                    .figure(id)
+                    .as_ref()
+                    .map(columns)
+                    .unwrap_or_default()
+            });
+            view! { <BarTable columns symbol title /> }
+        };
         let tab = view! {
             <button
                 type="button"
@@ -86,7 +84,7 @@ fn Figures(ids: Vec<&'static str>, first: &'static str) -> impl IntoView {
                     <Icon glyph=Glyph::Table />
                 </button>
                 <Plot id is_front />
-                {move || row_symbol.get().map(|symbol| view! { <BarTable id symbol title /> })}
+                {move || row_symbol.get().map(bar_table)}
                 <Show when=move || is_veiled.get()>
                     <p class="veil">"Hidden until you answer"</p>
                 </Show>

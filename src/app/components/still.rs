@@ -14,7 +14,7 @@ pub fn Still(figure: Figure, size: (f64, f64), palette: Palette) -> impl IntoVie
     let description = figure.description();
     // A directive runs at once, where an effect would come too late for a printer.
     let paint = move |element: Element| {
-        let picture = figure.picture(size.0, size.1, palette, false);
+        let picture = figure.uncrowded_picture(size, palette, false);
         Canvas::new(element.unchecked_into())
             .paint(&picture, PIXELS_PER_UNIT)
             .ok();

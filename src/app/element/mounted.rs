@@ -146,8 +146,16 @@ impl Mounted {
     }
 
     pub fn print(&self, container: HtmlElement) -> Printed {
-        let Session { store, driver, .. } = self.session;
-        let view = mount_to(container, move || view! { <Printout store driver /> });
+        let Session {
+            store,
+            driver,
+            drafts,
+            ..
+        } = self.session;
+        let view = mount_to(
+            container,
+            move || view! { <Printout store driver drafts /> },
+        );
         Printed {
             _view: Box::new(view),
         }

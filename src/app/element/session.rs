@@ -18,6 +18,7 @@ use web_sys::{CustomEvent, CustomEventInit, HtmlElement};
 pub struct Session {
     pub store: Store,
     pub driver: Driver,
+    pub drafts: Drafts,
     pub tables: TableLoader,
     pub screen: Screen,
     pub fetcher: Fetcher,
@@ -73,9 +74,11 @@ impl Session {
             stored: stored.map(|tables| storage::keep_in_step(store, tables)),
         };
         let fetcher = Fetcher::new(store, site);
+        let drafts = Drafts::new(store, site, screen, messages);
         let session = Self {
             store,
             driver,
+            drafts,
             tables,
             screen,
             fetcher,
@@ -86,7 +89,7 @@ impl Session {
         provide_context(screen);
         provide_context(driver);
         provide_context(tables);
-        provide_context(Drafts::new(store, site, screen, messages));
+        provide_context(drafts);
         provide_context(Editing::new(store));
         provide_context(Sweep::new(store, driver, screen));
         if site.is_page {

@@ -90,15 +90,13 @@ impl Driver {
         })
     }
 
-    /// All that are shown, with the leading one first.
-    pub fn figures(self, scene: &Scene) -> Vec<Figure> {
+    /// All that `veil` leaves on show, in the order of the screen.
+    pub fn figures(self, scene: &Scene, veil: Option<&[String]>) -> Vec<Figure> {
         self.store.peek(|workspace| {
             let ghosts = self.ghosts.read();
             let comparison = Comparison::new(scene, &ghosts, workspace.view());
-            let leading = comparison.leading_id();
-            let others = comparison.ids().into_iter().filter(|&id| id != leading);
-            std::iter::once(leading)
-                .chain(others)
+            let ids = comparison.visible_ids(workspace.steps_figure().as_deref(), veil);
+            ids.into_iter()
                 .filter_map(|id| comparison.figure(id))
                 .collect()
         })

@@ -26,6 +26,8 @@ pub enum Ticks {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Axis {
     pub label: String,
+    /// What it measures, if its label also says things that change with the settings.
+    pub quantity: Option<&'static str>,
     pub scale: Scale,
     /// Finite and increasing, whatever the constructor was given.
     pub range: (f64, f64),
@@ -43,6 +45,7 @@ impl Axis {
         };
         Self {
             label: label.into(),
+            quantity: None,
             scale: Scale::Linear,
             range,
             ticks: Ticks::Round,
@@ -73,6 +76,7 @@ impl Axis {
         };
         Self {
             label: label.into(),
+            quantity: None,
             scale: Scale::Log,
             range,
             ticks: Ticks::Round,
@@ -104,6 +108,21 @@ impl Axis {
 
     pub fn ticks(self, ticks: Ticks) -> Self {
         Self { ticks, ..self }
+    }
+
+    /// Lets pins share the axis although their labels for it differ.
+    pub fn measuring(self, quantity: &'static str) -> Self {
+        Self {
+            quantity: Some(quantity),
+            ..self
+        }
+    }
+
+    /// `value` to `digits` digits, not counting those that the whole axis has in common.
+    pub(super) fn written(&self, value: f64, digits: usize) -> String {
+        let (low, high) = self.range;
+        let common = (low.abs().max(high.abs()) / (high - low)).log10() as usize;
+        significant(value, (digits + common).min(16))
     }
 
     /// `value` in enough digits to tell it from its neighbours on this axis.

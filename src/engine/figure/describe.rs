@@ -1,7 +1,7 @@
 //! A figure in words, for people who cannot see it.
 
 use super::mark::{Geometry, Mark};
-use super::number::{brief, counted, significant};
+use super::number::{brief, counted};
 use super::plot::Figure;
 use overfit_math::stats::extent;
 
@@ -18,7 +18,7 @@ impl Figure {
         sentences.extend(
             self.marks
                 .iter()
-                .filter_map(|mark| self.describe(mark))
+                .filter_map(|mark| self.describe(&mark.as_drawn()))
                 .take(8),
         );
         if sentences.len() == heading {
@@ -44,10 +44,13 @@ impl Figure {
         } else {
             &mark.label
         };
-        let between = |values: &[f64]| {
+        let x_value = |x: f64| self.x.written(x, 4);
+        let y_value = |y: f64| self.y.written(y, 3);
+        let range = |values: &[f64], write: &dyn Fn(f64) -> String| {
             extent(values.iter().copied())
-                .map(|(low, high)| format!("between {} and {}", brief(low), brief(high)))
+                .map(|(low, high)| format!("between {} and {}", write(low), write(high)))
         };
+        let between = |values: &[f64]| range(values, &y_value);
         let words = match &mark.geometry {
             _ if name.is_empty() => return None,
             Geometry::Line => {
@@ -56,7 +59,7 @@ impl Figure {
                     .iter()
                     .zip(&*mark.y)
                     .filter(|(x, y)| x.is_finite() && y.is_finite());
-                let at = |(x, y): (&f64, &f64)| format!("{} at {}", brief(*y), significant(*x, 4));
+                let at = |(x, y): (&f64, &f64)| format!("{} at {}", y_value(*y), x_value(*x));
                 let first = finite.next()?;
                 let up = self.y.fractions();
                 let leaves = mark.y.iter().any(|&y| up(y) < 0.0 || up(y) > 1.0);
@@ -78,14 +81,14 @@ impl Figure {
                     .zip(&*mark.y)
                     .map(|(upper, lower)| upper - lower)
                     .collect();
-                format!("a band {} wide", between(&widths)?)
+                format!("a band {} wide", range(&widths, &brief)?)
             }
             Geometry::Cloud(curves) => counted(curves.len(), "curve"),
             Geometry::Heatmap(heatmap) | Geometry::Surface(heatmap) => {
-                format!("a heat map of values {}", between(&heatmap.cells)?)
+                format!("a heat map of values {}", range(&heatmap.cells, &brief)?)
             }
-            Geometry::VerticalRule => format!("at {}", significant(mark.x[0], 4)),
-            Geometry::HorizontalRule => format!("at {}", brief(mark.y[0])),
+            Geometry::VerticalRule => format!("at {}", x_value(mark.x[0])),
+            Geometry::HorizontalRule => format!("at {}", y_value(mark.y[0])),
             _ => return None,
         };
         Some(format!("{name}: {words}."))

@@ -2,6 +2,7 @@
 
 use super::axis::Scale;
 use super::beyond::{self, DOWN};
+use super::block::Block;
 use super::clip;
 use super::cloud::Cloud;
 use super::frame::Frame;
@@ -11,7 +12,7 @@ use super::mark::{Geometry, Heatmap, Ink, Mark, Symbol, Values};
 use super::palette::{Colour, Palette};
 use super::primitive::{Primitive, Stroke, arrowhead, symbol};
 use super::rect::{Point, Rect};
-use super::text::{Anchor, LINE_HEIGHT, Text, fitted, text_width};
+use super::text::{Anchor, LINE_HEIGHT, Text};
 
 /// With more points than this, each is smaller and has no rim.
 const FEW_POINTS: usize = 80;
@@ -85,12 +86,20 @@ impl<'a> Drawing<'a> {
         }
     }
 
-    pub fn finish(mut self) -> (Vec<Primitive>, Option<Cloud>) {
+    /// Also says whether a label had to be made smaller or left out.
+    pub fn finish(mut self) -> (Vec<Primitive>, Option<Cloud>, bool) {
+        let mut lacks_room = false;
         for (words, ink, along) in self.unplaced.iter().rev() {
-            let text = self.labeller.place(words, along, self.palette.ink(*ink));
-            self.primitives.extend(text.map(Primitive::Text));
+            let lines = self.labeller.place(words, along, self.palette.ink(*ink));
+            let lines = lines.unwrap_or_default();
+            // A line that is not on the plot needs no label.
+            lacks_room |= lines
+                .first()
+                .map_or(!along.is_empty(), |line| line.scale < 1.0);
+            self.primitives
+                .extend(lines.into_iter().map(Primitive::Text));
         }
-        (self.primitives, self.cloud)
+        (self.primitives, self.cloud, lacks_room)
     }
 
     fn curve(&mut self, mark: &Mark, points: Vec<Point>) {
@@ -274,14 +283,17 @@ impl<'a> Drawing<'a> {
         if !plot.grown(1.0).contains((x, y)) {
             return;
         }
-        let words = fitted(&mark.label, plot.width());
-        let width = text_width(&words);
+        let words = Block::new(&mark.label, plot.width());
+        let width = words.width();
         let x = x
             .max(plot.left + width / 2.0)
             .min(plot.right + 8.0 - width / 2.0);
-        self.labeller
-            .reserve(Rect::around((x, y), width, LINE_HEIGHT));
-        let text = Text::new(words, (x, y), self.palette.ink(mark.ink), Anchor::Middle);
-        self.primitives.push(Primitive::Text(text.strong()));
+        let extra = words.extra_height();
+        let y = (y - extra / 2.0).min(plot.bottom - extra).max(plot.top);
+        let area = Rect::around((x, y + extra / 2.0), width, LINE_HEIGHT + extra);
+        self.labeller.reserve(area);
+        let first = Text::new("", (x, y), self.palette.ink(mark.ink), Anchor::Middle);
+        self.primitives
+            .extend(words.texts(first.strong()).map(Primitive::Text));
     }
 }

@@ -1,16 +1,14 @@
 //! Where the plot sits in a picture, and the map between data and pixels.
 
-use super::axis::{Axis, Scale};
+use super::axis::Axis;
 use super::plot::Figure;
 use super::rect::{Point, Rect};
 use super::text::{LINE_HEIGHT, text_width};
 use super::ticks::{self, Marking};
-use super::title;
+use super::title::{AxisTitles, thickness};
 
 /// Between the plot and the words beside or above it.
 pub const GAP: f64 = 7.0;
-/// Between the lines of a title.
-pub const TITLE_LEADING: f64 = 14.0;
 /// How far marks may reach beyond the plot. The words around it begin farther out.
 const OVERHANG: f64 = 6.5;
 
@@ -33,20 +31,18 @@ pub fn tick_column_width(marking: &Marking) -> f64 {
 
 impl Frame {
     /// Fits the plot and its axes into `area`.
-    pub fn new(figure: &Figure, area: Rect) -> Self {
-        let lines = |count: usize| count as f64 * (LINE_HEIGHT + 2.0);
-        let has_ticks = !figure.x.is_bare();
-        let has_title = !figure.x.label.is_empty() || figure.x.scale != Scale::Linear;
-        let below = 4.0 + lines(usize::from(has_ticks) + usize::from(has_title));
+    pub(super) fn new(figure: &Figure, titles: &AxisTitles, area: Rect) -> Self {
+        let tick_row = if figure.x.is_bare() {
+            0.0
+        } else {
+            LINE_HEIGHT + 2.0
+        };
+        let below = 4.0 + tick_row + thickness(&titles.x);
         let top = area.top + GAP;
         let bottom = (area.bottom - below).max(top + 10.0);
 
         let marking = ticks::upwards(&figure.y, bottom - top);
-        let title_width = match title::lines(&figure.y, &marking, area.height()).len() {
-            2 => lines(1) + TITLE_LEADING,
-            count => lines(count),
-        };
-        let left = area.left + 5.0 + title_width + tick_column_width(&marking);
+        let left = area.left + 5.0 + thickness(&titles.y) + tick_column_width(&marking);
         let mut plot = Rect {
             left,
             top,

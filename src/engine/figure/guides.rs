@@ -1,14 +1,15 @@
 //! The grid, the axes' lines, and their words.
 
 use super::axis::{Axis, Scale};
-use super::frame::{Frame, GAP, TITLE_LEADING, tick_column_width};
+use super::block::Block;
+use super::frame::{Frame, GAP, tick_column_width};
 use super::mark::Ink;
 use super::palette::Palette;
 use super::primitive::{Primitive, Stroke};
 use super::rect::{Point, Rect};
 use super::text::{Anchor, LINE_HEIGHT, Text, text_width};
 use super::ticks::{self, Marking};
-use super::title;
+use super::title::{AxisTitles, thickness};
 
 /// From the plot to the middle of the words below it: enough to keep exponents out of the marks' reach.
 const FIRST_LINE_DROP: f64 = 14.5;
@@ -19,7 +20,7 @@ pub struct Guides {
 }
 
 /// `area` is the room that the frame was fitted into.
-pub fn draw(frame: &Frame, area: Rect, palette: Palette) -> Guides {
+pub fn draw(frame: &Frame, titles: AxisTitles, area: Rect, palette: Palette) -> Guides {
     let plot = frame.plot;
     let muted = palette.ink(Ink::Muted);
     let grid = Stroke::solid(muted.faded(0.16), 1.0);
@@ -48,8 +49,12 @@ pub fn draw(frame: &Frame, area: Rect, palette: Palette) -> Guides {
     }
 
     lines.extend(edges(frame, Stroke::solid(muted.faded(0.7), 1.0)));
-    words.push(x_title(&across, frame, area, palette));
-    words.extend(y_title(&up, frame, area, palette));
+    let beside_y_title = Rect {
+        left: area.left + thickness(&titles.y),
+        ..area
+    };
+    words.extend(x_title(titles.x, frame, beside_y_title, palette));
+    words.extend(y_title(titles.y, &up, frame, area, palette));
     words.retain(|word| !word.text.is_empty());
     Guides { lines, words }
 }
@@ -86,33 +91,37 @@ fn edges(frame: &Frame, stroke: Stroke) -> Vec<Primitive> {
 }
 
 /// A title is centred on the plot while it fits there, and on the whole area if not.
-fn x_title(marking: &Marking, frame: &Frame, area: Rect, palette: Palette) -> Text {
+fn x_title(
+    title: Block,
+    frame: &Frame,
+    area: Rect,
+    palette: Palette,
+) -> impl Iterator<Item = Text> {
     let plot = frame.plot;
-    let title = title::one_line(&frame.x, marking, area.width());
-    let span = if text_width(&title) <= plot.width() {
+    let span = if title.width() <= plot.width() {
         plot
     } else {
         area
     };
     let y = plot.bottom + FIRST_LINE_DROP + if frame.x.is_bare() { 0.0 } else { LINE_HEIGHT };
-    Text::new(
-        title,
-        (span.centre().0, y),
-        palette.ink(Ink::Data),
-        Anchor::Middle,
-    )
+    let at = (span.centre().0, y);
+    title.texts(Text::new("", at, palette.ink(Ink::Data), Anchor::Middle))
 }
 
-fn y_title(marking: &Marking, frame: &Frame, area: Rect, palette: Palette) -> Vec<Text> {
+/// One that is longer than the plot stands at the edge of the area, where the x title cannot meet it.
+fn y_title(
+    title: Block,
+    marking: &Marking,
+    frame: &Frame,
+    area: Rect,
+    palette: Palette,
+) -> impl Iterator<Item = Text> {
     let plot = frame.plot;
-    let lines = title::lines(&frame.y, marking, area.height());
-    let extra = TITLE_LEADING * lines.len().saturating_sub(1) as f64;
-    let first = (plot.left - tick_column_width(marking) - 14.0 - extra).max(area.left + 8.0);
-    let fits = lines.iter().all(|line| text_width(line) <= plot.height());
-    let span = if fits { plot } else { area };
-    let text = |(i, line)| {
-        let at = (first + i as f64 * TITLE_LEADING, span.centre().1);
-        Text::new(line, at, palette.ink(Ink::Data), Anchor::Middle).rotated()
+    let at = if title.width() <= plot.height() {
+        let beside_ticks = plot.left - tick_column_width(marking) - 14.0 - title.extra_height();
+        (beside_ticks, plot.centre().1)
+    } else {
+        (area.left + 10.0, area.centre().1)
     };
-    lines.into_iter().enumerate().map(text).collect()
+    title.texts(Text::new("", at, palette.ink(Ink::Data), Anchor::Middle).rotated())
 }

@@ -1,12 +1,13 @@
 //! The key above a plot, for labelled marks that cannot be labelled directly.
 
+use super::block::{Block, SAFE_SHARE};
 use super::mark::{Geometry, Heatmap, Ink, Mark};
 use super::number::brief;
 use super::palette::Palette;
 use super::plot::Figure;
 use super::primitive::{Primitive, Stroke, symbol};
 use super::rect::{Point, Rect};
-use super::text::{Anchor, LINE_HEIGHT, Text, fitted, text_width};
+use super::text::{Anchor, LINE_HEIGHT, Text, text_width};
 use overfit_math::sorting::sorted_by;
 use overfit_math::vector::linspace;
 
@@ -35,33 +36,42 @@ fn entries(figure: &Figure) -> Vec<&Mark> {
 
 /// The key, and the height that it takes from the top of `area`.
 pub fn draw(figure: &Figure, area: Rect, palette: Palette) -> (Vec<Primitive>, f64) {
-    let marks = entries(figure);
     let start = area.left + 8.0;
     let mut x = start;
-    let mut rows = usize::from(!marks.is_empty());
+    let mut row_top = area.top;
+    let mut bottom = area.top;
     let mut primitives = Vec::new();
-    for mark in marks {
-        let label = fitted(&mark.label, area.width() - 2.0 * SWATCH_WIDTH);
-        let width = sample_width(mark) + 5.0 + text_width(&label);
+    for mark in entries(figure) {
+        let sample = sample_width(mark) + 5.0;
+        let label = Block::new(&mark.label, SAFE_SHARE * (area.right - start - sample));
+        let width = sample + label.width();
         if x > start && x + width > area.right {
             x = start;
-            rows += 1;
+            row_top = bottom;
         }
-        let y = area.top + (rows as f64 - 0.5) * LINE_HEIGHT;
-        if let Geometry::Heatmap(heatmap) | Geometry::Surface(heatmap) = &mark.geometry {
-            primitives.extend(colour_scale(heatmap, &label, (x, y), palette));
-        } else {
-            let area = Rect::around((x + SWATCH_WIDTH / 2.0, y), SWATCH_WIDTH, 10.0);
-            primitives.extend(swatch(mark, area, palette));
-            primitives.push(words(&label, (x + SWATCH_WIDTH + 5.0, y), palette));
-        }
+        bottom = bottom.max(row_top + LINE_HEIGHT + label.extra_height());
+        let y = row_top + LINE_HEIGHT / 2.0;
+        let label_at =
+            if let Geometry::Heatmap(heatmap) | Geometry::Surface(heatmap) = &mark.geometry {
+                primitives.extend(colour_scale(heatmap, (x + label.width() + 9.0, y), palette));
+                x
+            } else {
+                let area = Rect::around((x + SWATCH_WIDTH / 2.0, y), SWATCH_WIDTH, 10.0);
+                primitives.extend(swatch(mark, area, palette));
+                x + sample
+            };
+        primitives.extend(
+            label
+                .texts(words("", (label_at, y), palette))
+                .map(Primitive::Text),
+        );
         x += width + 14.0;
     }
-    (primitives, rows as f64 * LINE_HEIGHT)
+    (primitives, bottom - area.top)
 }
 
-fn words(text: &str, at: Point, palette: Palette) -> Primitive {
-    Primitive::Text(Text::new(text, at, palette.ink(Ink::Muted), Anchor::Start))
+fn words(text: &str, at: Point, palette: Palette) -> Text {
+    Text::new(text, at, palette.ink(Ink::Muted), Anchor::Start)
 }
 
 fn sample_width(mark: &Mark) -> f64 {
@@ -73,19 +83,17 @@ fn sample_width(mark: &Mark) -> f64 {
     }
 }
 
-/// The label, and then the ramp between its two values.
-fn colour_scale(heatmap: &Heatmap, label: &str, (x, y): Point, palette: Palette) -> [Primitive; 4] {
+/// The ramp between its two values.
+fn colour_scale(heatmap: &Heatmap, (x, y): Point, palette: Palette) -> [Primitive; 3] {
     let (low, high) = heatmap.range;
-    let low_at = x + text_width(label) + 9.0;
-    let left = low_at + text_width(&brief(low)) + 4.0;
+    let left = x + text_width(&brief(low)) + 4.0;
     let ramp = Rect::between((left, y - 4.0), (left + RAMP_WIDTH, y + 4.0));
     let values = linspace(low, high, RAMP_COLOURS);
     let colours = values.iter().map(|&value| palette.cell(heatmap, value));
     [
         Primitive::Cells(ramp, RAMP_COLOURS, colours.collect()),
-        words(label, (x, y), palette),
-        words(&brief(high), (ramp.right + 4.0, y), palette),
-        words(&brief(low), (low_at, y), palette),
+        Primitive::Text(words(&brief(high), (ramp.right + 4.0, y), palette)),
+        Primitive::Text(words(&brief(low), (x, y), palette)),
     ]
 }
 

@@ -1,9 +1,10 @@
 //! Writes a curve's name beside it, in the clearest place near its right-hand end, and never over
 //! other words.
 
+use super::block::Block;
 use super::palette::Colour;
 use super::rect::{Point, Rect};
-use super::text::{Anchor, Text, fitted, text_width};
+use super::text::{Anchor, BOLD_WIDTH, Text};
 
 const CELL: f64 = 5.0;
 const HEIGHT: f64 = 14.0;
@@ -49,10 +50,10 @@ impl Grid {
 }
 
 /// From a point on a line to the centres of the places around it, `row` labels farther out.
-fn offsets(width: f64, row: usize) -> [Point; 8] {
+fn offsets((width, height): (f64, f64), row: usize) -> [Point; 8] {
     let farther = row as f64 * (HEIGHT + 0.5);
     let side = width / 2.0 + 8.0;
-    let rise = HEIGHT / 2.0 + 7.0 + farther;
+    let rise = height / 2.0 + 7.0 + farther;
     let slant = side - 5.0;
     let lift = rise - 3.0;
     [
@@ -125,19 +126,25 @@ impl Labeller {
 
     /// Places `label` beside one of the points `along`, preferring the later ones. `None` if other
     /// words take all the room.
-    pub fn place(&mut self, label: &str, along: &[Point], colour: Colour) -> Option<Text> {
-        let label = fitted(label, self.plot.width() - 8.0);
-        let width = 1.05 * text_width(&label);
-        let centre = (0..MOST_ROWS).find_map(|row| self.clearest(width, along, row))?;
-        self.reserve(Rect::around(centre, width + 4.0, HEIGHT));
-        Some(Text::new(label, centre, colour, Anchor::Middle).strong())
+    pub fn place(&mut self, label: &str, along: &[Point], colour: Colour) -> Option<Vec<Text>> {
+        let label = Block::new(label, (self.plot.width() - 8.0) / BOLD_WIDTH);
+        let size = (BOLD_WIDTH * label.width(), HEIGHT + label.extra_height());
+        let (x, y) = (0..MOST_ROWS).find_map(|row| self.clearest(size, along, row))?;
+        self.reserve(Rect::around((x, y), size.0 + 4.0, size.1));
+        let first = Text::new(
+            "",
+            (x, y - label.extra_height() / 2.0),
+            colour,
+            Anchor::Middle,
+        );
+        Some(label.texts(first.strong()).collect())
     }
 
-    fn clearest(&self, width: f64, along: &[Point], row: usize) -> Option<Point> {
+    fn clearest(&self, (width, height): (f64, f64), along: &[Point], row: usize) -> Option<Point> {
         let mut centres = Rect::around(
             self.plot.centre(),
             self.plot.width() - width,
-            self.plot.height() - HEIGHT,
+            self.plot.height() - height,
         );
         centres.left += 2.0;
         let stride = along.len().div_ceil(PLACES_TRIED).max(1);
@@ -149,10 +156,10 @@ impl Labeller {
             }
             let around = self.grid.cells(Rect::around((x, y), CELL, CELL));
             let sharing = around.map(|cell| self.lines[cell]).fold(1, u8::max).min(3);
-            for (dx, dy) in offsets(width, row) {
+            for (dx, dy) in offsets((width, height), row) {
                 let wanted = (x + dx, y + dy);
                 let centre = centres.nearest(wanted);
-                let area = Rect::around(centre, width, HEIGHT);
+                let area = Rect::around(centre, width, height);
                 if self.words.iter().any(|words| words.overlaps(&area)) {
                     continue;
                 }

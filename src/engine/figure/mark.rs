@@ -113,6 +113,10 @@ pub struct Mark {
     pub is_peak_labelled: bool,
     /// The label in a saved picture, which has no sliders beside it.
     pub exported_label: Option<String>,
+    /// Names for the x and y of its series, if they are not those of the figure's axes.
+    pub headings: Option<[&'static str; 2]>,
+    /// A person has hidden it, so only `result()` still has its series.
+    pub is_switched_off: bool,
     /// How many of its points are drawn, if not all. Its series keeps the rest.
     pub drawn: Option<usize>,
     /// How far to the right of their x bars are drawn, to make room for others.
@@ -152,6 +156,8 @@ impl Mark {
             opacity: 1.0,
             is_peak_labelled: false,
             exported_label: None,
+            headings: None,
+            is_switched_off: false,
             drawn: None,
             shift: 0.0,
         }
@@ -222,6 +228,7 @@ impl Mark {
             [y.0, y.1],
             Ink::Fit,
         )
+        .headed("Column", "Value")
     }
 
     /// Reports its rows as a heat map does.
@@ -233,6 +240,7 @@ impl Mark {
             [y.0, y.1],
             Ink::Fit,
         )
+        .headed("Column", "Value")
     }
 
     pub fn vertical_rule(x: f64, ink: Ink) -> Self {
@@ -284,6 +292,17 @@ impl Mark {
 
     pub fn exported_as(mut self, label: String) -> Self {
         self.exported_label = Some(label);
+        self
+    }
+
+    pub fn headed(mut self, x: &'static str, y: &'static str) -> Self {
+        self.headings = Some([x, y]);
+        self
+    }
+
+    pub fn switched_off(mut self) -> Self {
+        self.geometry = Geometry::Hidden;
+        self.is_switched_off = true;
         self
     }
 

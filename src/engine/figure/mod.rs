@@ -2,6 +2,7 @@
 
 mod axis;
 mod beyond;
+mod block;
 pub mod clip;
 pub mod cloud;
 mod describe;

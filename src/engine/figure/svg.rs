@@ -98,12 +98,17 @@ fn text(text: &Text, background: Colour) -> String {
         Anchor::End => "end",
     };
     let turn = if text.rotated { " rotate(-90)" } else { "" };
+    let shrink = if text.scale < 1.0 {
+        format!(" scale({})", text.scale)
+    } else {
+        String::new()
+    };
     let halo = format!(
         r#" font-weight="600" stroke="{}" stroke-width="3.5" paint-order="stroke""#,
         background.code()
     );
     format!(
-        r#"<text transform="translate({}){turn}" dy=".35em" text-anchor="{anchor}" {}{}>{}</text>"#,
+        r#"<text transform="translate({}){turn}{shrink}" dy=".35em" text-anchor="{anchor}" {}{}>{}</text>"#,
         list(&[text.at]),
         paint("fill", text.colour),
         if text.strong { &halo } else { "" },

@@ -6,6 +6,8 @@ use super::rect::Point;
 pub const FONT_FAMILY: &str = "'Overfit Sans', Inter, system-ui, sans-serif";
 pub const FONT_SIZE: f64 = 12.5;
 pub const LINE_HEIGHT: f64 = 17.0;
+/// How many times wider strong text is than `text_width` says.
+pub const BOLD_WIDTH: f64 = 1.05;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Anchor {
@@ -25,6 +27,8 @@ pub struct Text {
     pub strong: bool,
     /// Reads upwards.
     pub rotated: bool,
+    /// Multiplies the font size.
+    pub scale: f64,
 }
 
 impl Text {
@@ -36,6 +40,7 @@ impl Text {
             anchor,
             strong: false,
             rotated: false,
+            scale: 1.0,
         }
     }
 
@@ -71,17 +76,4 @@ pub fn text_width(text: &str) -> f64 {
         _ => 0.59,
     };
     FONT_SIZE * text.chars().map(ems).sum::<f64>()
-}
-
-/// `text`, cut short with an ellipsis if it is wider than `room`.
-pub fn fitted(text: &str, room: f64) -> String {
-    if text_width(text) <= room {
-        return text.into();
-    }
-    let mut used = text_width("…");
-    let fits = |c: &char| {
-        used += text_width(c.encode_utf8(&mut [0; 4]));
-        used <= room
-    };
-    text.chars().take_while(fits).chain(['…']).collect()
 }

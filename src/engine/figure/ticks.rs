@@ -37,6 +37,11 @@ pub fn upwards(axis: &Axis, height: f64) -> Marking {
     mark(axis, height, &|_| lines * LINE_HEIGHT)
 }
 
+/// The note of any marking of `axis`, whatever its length.
+pub fn note(axis: &Axis) -> Option<String> {
+    with_about(axis, 2).note
+}
+
 /// `room` says how many pixels along the axis a label needs.
 fn mark(axis: &Axis, length: f64, room: &dyn Fn(&str) -> f64) -> Marking {
     let is_clear = |a: &Tick, b: &Tick| {

@@ -1,48 +1,35 @@
-//! An axis's title. Its name may be cut short, but never the note that says how to read the ticks.
+//! The axes' titles: each a name, and the note that says how to read the ticks.
 
 use super::axis::Axis;
-use super::text::{fitted, text_width};
-use super::ticks::Marking;
+use super::block::{Block, SAFE_SHARE};
+use super::plot::Figure;
+use super::rect::Rect;
+use super::text::LINE_HEIGHT;
+use super::ticks;
 
-/// For an x axis, which has the figure's whole width.
-pub fn one_line(axis: &Axis, marking: &Marking, room: f64) -> String {
-    with_note(&axis.label, marking, room)
+pub struct AxisTitles {
+    pub x: Block,
+    pub y: Block,
 }
 
-fn with_note(name: &str, marking: &Marking, room: f64) -> String {
-    match &marking.note {
-        Some(note) if name.is_empty() => note.clone(),
-        Some(note) => {
-            let note = format!(" {note}");
-            let title = fitted(name, room - text_width(&note)) + &note;
-            title.trim_start().into()
-        }
-        None => fitted(name, room),
+/// The room that a title takes from the plot.
+pub fn thickness(title: &Block) -> f64 {
+    if title.is_empty() {
+        0.0
+    } else {
+        LINE_HEIGHT + 2.0 + title.extra_height()
     }
 }
 
-/// For a y axis, which is often too short for its title. What does not fit goes on a second line.
-pub fn lines(axis: &Axis, marking: &Marking, room: f64) -> Vec<String> {
-    let label = &axis.label;
-    let whole = one_line(axis, marking, f64::INFINITY);
-    let mut lines = if text_width(&whole) <= room {
-        vec![whole]
-    } else {
-        let word_ends = label
-            .match_indices(' ')
-            .map(|(end, _)| end)
-            .chain([label.len()]);
-        match word_ends
-            .take_while(|&end| text_width(&label[..end]) <= room)
-            .last()
-        {
-            Some(end) => vec![
-                label[..end].into(),
-                with_note(label[end..].trim_start(), marking, room),
-            ],
-            None => vec![fitted(label, room), with_note("", marking, room)],
-        }
-    };
-    lines.retain(|line| !line.is_empty());
-    lines
+impl AxisTitles {
+    /// That of y may take the whole height of `area`, and that of x the width that is left.
+    pub fn new(figure: &Figure, area: Rect) -> Self {
+        let title = |axis: &Axis, room: f64| {
+            let note = ticks::note(axis);
+            Block::with_ending(&axis.label, note.as_deref(), SAFE_SHARE * room)
+        };
+        let y = title(&figure.y, area.height());
+        let x = title(&figure.x, area.width() - thickness(&y));
+        Self { x, y }
+    }
 }

@@ -131,8 +131,11 @@ impl Button {
 }
 
 /// A text file that a lab offers beside its figures.
+#[derive(Clone, PartialEq)]
 pub struct Download {
     pub label: &'static str,
     pub file_name: &'static str,
+    /// What a person must know to use it.
+    pub note: Option<&'static str>,
     pub content: String,
 }

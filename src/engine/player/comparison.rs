@@ -54,6 +54,39 @@ impl<'a> Comparison<'a> {
             .unwrap_or(self.main().id)
     }
 
+    /// The figure that takes the first and largest place: `wanted`, if it is on show.
+    pub fn front_id(&self, wanted: Option<&str>) -> &'static str {
+        let found = self.ids().into_iter().find(|&id| Some(id) == wanted);
+        found.unwrap_or(self.leading_id())
+    }
+
+    /// `veil` lists the figures that an open question leaves on show. If it lists none, the leading one is left.
+    pub fn is_veiled(&self, id: &str, veil: Option<&[String]>) -> bool {
+        match veil {
+            None => false,
+            Some([]) => id != self.leading_id(),
+            Some(shown) => shown.iter().all(|listed| listed != id),
+        }
+    }
+
+    /// The figures that can be seen, in the order of the screen, where panels keep their places.
+    pub fn visible_ids(&self, wanted: Option<&str>, veil: Option<&[String]>) -> Vec<&'static str> {
+        let mut ids = self.ids();
+        let front = self.front_id(wanted);
+        if let Some(place) = ids.iter().position(|&id| id == front)
+            && !self.is_side_by_side()
+        {
+            ids[..=place].rotate_right(1);
+        }
+        ids.retain(|id| !self.is_veiled(id, veil));
+        ids
+    }
+
+    /// How many of the pins have been computed.
+    pub fn pin_count(&self) -> usize {
+        self.ghosts.len()
+    }
+
     pub fn title(&self, id: &str) -> Option<String> {
         let name = match self.panels().find(|panel| panel.0 == id) {
             Some((_, ghost, _)) => self.name_of(&ghost.pin),
@@ -68,7 +101,8 @@ impl<'a> Comparison<'a> {
         if self.is_side_by_side() && self.ids().contains(&id) {
             return self.panel(id);
         }
-        let figure = self.scene.figure(id)?.clone();
+        let mut figure = self.scene.figure(id)?.clone();
+        figure.marks.retain(|mark| !mark.is_switched_off);
         Some(match figure.row_symbol {
             Some(_) => self.with_pinned_bars(figure),
             None => self.with_pinned_curves(figure),
@@ -112,22 +146,27 @@ impl<'a> Comparison<'a> {
         Some(figure)
     }
 
-    /// Each pin's version of `figure`, if it has one on the same kind of axes.
-    fn pinned(&self, figure: &Figure) -> Vec<(&Pin, &Figure, Ink)> {
+    /// Each pin's version of `figure`, if it has one on the same kind of axes, with its series
+    /// named for the pin.
+    fn pinned(&self, figure: &Figure) -> Vec<(&Pin, Figure, Ink)> {
         let is_same = |old: &&Figure| old.id == figure.id && has_like_axes(old, figure);
-        self.ghosts
-            .iter()
-            .filter_map(|&(ghost, ink)| {
-                Some((&ghost.pin, ghost.figures.iter().find(is_same)?, ink))
-            })
-            .collect()
+        let version = |(&(ghost, ink), number): (&(&'a Ghost, Ink), usize)| {
+            let mut old = ghost.figures.iter().find(is_same)?.clone();
+            let name = self.name_of(&ghost.pin);
+            for mark in old.marks.iter_mut().filter(|mark| !mark.id.is_empty()) {
+                mark.id = format!("pin-{number}-{} ({name})", mark.id);
+            }
+            Some((&ghost.pin, old, ink))
+        };
+        self.ghosts.iter().zip(1..).filter_map(version).collect()
     }
 
     fn with_pinned_curves(&self, mut figure: Figure) -> Figure {
         let is_main = figure.id == self.main().id;
         for (pin, old, ink) in self.pinned(&figure) {
+            share_labels(&mut figure, &old);
             let faded = |mark| as_pinned(mark, ink).weight(0.85).opacity(0.8);
-            let mut marks: Vec<Mark> = curves_to_pin(old).map(faded).collect();
+            let mut marks: Vec<Mark> = curves_to_pin(&old).map(faded).collect();
             // A side figure that has not changed would only gain a label with no ghost to go with it.
             marks.retain(|ghost| is_main || figure.marks.iter().all(|mark| mark.y != ghost.y));
             if let Some(last) = marks.last_mut() {
@@ -142,7 +181,8 @@ impl<'a> Comparison<'a> {
     fn with_pinned_bars(&self, mut figure: Figure) -> Figure {
         let mut marks = Vec::new();
         for (pin, old, ink) in self.pinned(&figure) {
-            share_axes(&mut figure, old);
+            share_axes(&mut figure, &old);
+            share_labels(&mut figure, &old);
             marks.extend(
                 old.marks
                     .iter()
@@ -186,7 +226,19 @@ impl<'a> Comparison<'a> {
 }
 
 fn has_like_axes(figure: &Figure, other: &Figure) -> bool {
-    figure.x.label == other.x.label && figure.y.label == other.y.label
+    let is_like = |axis: &Axis, other: &Axis| {
+        axis.label == other.label || (axis.quantity.is_some() && axis.quantity == other.quantity)
+    };
+    is_like(&figure.x, &other.x) && is_like(&figure.y, &other.y)
+}
+
+/// An axis that also carries the marks of `other` says only what is true of both.
+fn share_labels(figure: &mut Figure, other: &Figure) {
+    for (axis, other) in [(&mut figure.x, &other.x), (&mut figure.y, &other.y)] {
+        if let Some(quantity) = axis.quantity.filter(|_| axis.label != other.label) {
+            axis.label = quantity.into();
+        }
+    }
 }
 
 /// Widens `figure` to take in `other`, unless that measures something else.
@@ -218,7 +270,6 @@ fn curves_to_pin(figure: &Figure) -> impl Iterator<Item = &Mark> {
 
 fn as_pinned(mark: &Mark, ink: Ink) -> Mark {
     Mark {
-        id: format!("pinned-{}", mark.id),
         ink,
         exported_label: None,
         ..mark.clone().label("")

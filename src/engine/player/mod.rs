@@ -3,6 +3,8 @@
 
 mod budget;
 mod comparison;
+#[cfg(test)]
+mod comparison_tests;
 mod forecast;
 mod ghosts;
 mod playback;

@@ -1,10 +1,10 @@
 //! Saving figures, numbers and the whole lab as files.
 
-use crate::components::widgets::{Button, Glyph};
-use crate::state::{use_driver, use_saver, use_screen, use_site, use_store};
+use crate::components::widgets::{Button, Checkbox, Glyph};
+use crate::state::{use_drafts, use_driver, use_saver, use_screen, use_site, use_store};
 use leptos::prelude::*;
 use overfit_engine::figure::number::counted;
-use overfit_engine::figure::{Figure, table};
+use overfit_engine::figure::{Figure, Palette, table};
 use overfit_engine::labs::Download;
 use overfit_engine::workspace::Workspace;
 
@@ -12,65 +12,99 @@ use overfit_engine::workspace::Workspace;
 pub fn Export() -> impl IntoView {
     let store = use_store();
     let driver = use_driver();
-    let saver = use_saver();
-    let figure = |figure: &Figure| {
+    let drafts = use_drafts();
+    let veil = Memo::new(move |_| drafts.veil());
+    let wanted = store.memo(Workspace::steps_figure);
+    let ids = driver.comparison_memo(move |comparison| {
+        comparison.visible_ids(wanted.read().as_deref(), veil.read().as_deref())
+    });
+    let is_light = RwSignal::new(false);
+    let figure = move |id: &'static str| {
+        let title = driver.comparison_memo(move |comparison| comparison.title(id));
         view! {
-            <div class="options" role="group" aria-label=figure.title.clone()>
-                <strong class="grow">{figure.title.clone()}</strong>
-                <FigureDownloads id=figure.id />
+            <div class="options" role="group" aria-label=title>
+                <strong class="grow">{title}</strong>
+                <FigureDownloads id is_light />
             </div>
         }
     };
-    let figures = driver
-        .scene
-        .get_untracked()
-        .figures
-        .iter()
-        .map(figure)
-        .collect_view();
-    let download = |Download {
-                        label,
-                        file_name,
-                        content,
-                    }| {
-        view! {
-            <Button
-                glyph=Glyph::Download
-                label
-                on:click=move |_| saver.save_text(file_name, &content)
-            />
-        }
+    let hidden = || {
+        view! { <p class="hint">"What the question hides can be saved once you have answered it."</p> }
     };
-    let downloads: Vec<_> = driver
-        .with_run(|run| run.downloads())
-        .into_iter()
-        .map(download)
-        .collect();
     view! {
         <h3>"Figures and their numbers"</h3>
-        {figures}
+        <For each=move || ids.get() key=|&id| id children=figure />
+        <LightChoice is_light />
         <p class="hint" hidden=move || driver.status.get().is_complete>
             "The run has not finished. A file saved now holds what is on the screen."
         </p>
-        {(!downloads.is_empty())
-            .then(|| {
-                view! {
-                    <h3>"The model"</h3>
-                    <div class="options">{downloads}</div>
-                }
-            })}
+        <Show when=move || veil.read().is_none() fallback=hidden>
+            <ModelDownloads />
+        </Show>
         <h3>"The whole lab"</h3>
         <SavePage workspace=move || store.peek(Workspace::clone) />
     }
 }
 
 #[component]
-pub fn FigureDownloads(id: &'static str) -> impl IntoView {
+fn ModelDownloads() -> impl IntoView {
+    let driver = use_driver();
+    let saver = use_saver();
+    // A script or a lesson may change the view while the dialog is open.
+    let downloads = driver.memo(move |_| driver.with_run(|run| run.downloads()));
+    let button = move |download: Download| {
+        view! {
+            <Button
+                glyph=Glyph::Download
+                label=download.label
+                on:click=move |_| saver.save_text(download.file_name, &download.content)
+            />
+        }
+    };
+    let note = |download: Download| {
+        download
+            .note
+            .map(|note| view! { <p class="hint">{note}</p> })
+    };
+    view! {
+        <Show when=move || !downloads.read().is_empty()>
+            <h3>"The model"</h3>
+            <div class="options">
+                {move || downloads.get().into_iter().map(button).collect_view()}
+            </div>
+            {move || downloads.get().into_iter().map(note).collect_view()}
+        </Show>
+    }
+}
+
+/// Offered only in the dark theme.
+#[component]
+pub fn LightChoice(is_light: RwSignal<bool>) -> impl IntoView {
+    let palette = use_screen().palette;
+    view! {
+        <Show when=move || palette.get() == Palette::Dark>
+            <div class="options">
+                <Checkbox
+                    label="Save pictures in light colours, for paper"
+                    is_on=is_light
+                    on_turn=move |is_on| is_light.set(is_on)
+                />
+            </div>
+        </Show>
+    }
+}
+
+#[component]
+pub fn FigureDownloads(id: &'static str, is_light: RwSignal<bool>) -> impl IntoView {
     let store = use_store();
     let driver = use_driver();
-    let palette = use_screen().palette;
+    let screen = use_screen();
     let site = use_site();
     let saver = use_saver();
+    let palette = move || match is_light.get_untracked() {
+        true => Palette::Light,
+        false => screen.palette.get_untracked(),
+    };
     let name = move |extension: &str| {
         format!(
             "{}-{id}.{extension}",
@@ -80,17 +114,16 @@ pub fn FigureDownloads(id: &'static str) -> impl IntoView {
     let with_figure = move |save: &dyn Fn(Figure)| {
         site.guard(|| _ = untrack(|| driver.figure(&driver.scene.read(), id)).map(save))
     };
-    let png = move |_| {
-        with_figure(&|figure| saver.save_png(name("png"), figure.exported(palette.get_untracked())))
-    };
-    let svg = move |_| {
-        with_figure(&|figure| saver.save_text(&name("svg"), &figure.svg(palette.get_untracked())))
-    };
+    let png =
+        move |_| with_figure(&|figure| saver.save_png(name("png"), figure.exported(palette())));
+    let svg = move |_| with_figure(&|figure| saver.save_text(&name("svg"), &figure.svg(palette())));
     let csv = move |_| with_figure(&|figure| saver.save_text(&name("csv"), &table::csv(&figure)));
     view! {
-        <Button glyph=Glyph::Download label="PNG" on:click=png />
-        <Button glyph=Glyph::Download label="SVG" on:click=svg />
-        <Button glyph=Glyph::Download label="CSV" on:click=csv />
+        <div class="downloads">
+            <Button glyph=Glyph::Download label="PNG" on:click=png />
+            <Button glyph=Glyph::Download label="SVG" on:click=svg />
+            <Button glyph=Glyph::Download label="CSV" on:click=csv />
+        </div>
     }
 }
 

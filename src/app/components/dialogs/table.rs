@@ -1,86 +1,64 @@
-//! A figure's numbers as a table.
+//! A figure's numbers as a table, which follows the figure while its run goes on.
 
-use super::export::FigureDownloads;
+use super::export::{FigureDownloads, LightChoice};
 use crate::components::widgets::{Button, Select};
 use crate::state::use_driver;
 use leptos::prelude::*;
-use overfit_engine::figure::Series;
-use overfit_engine::figure::number::significant;
-use overfit_engine::figure::table::headings;
+use overfit_engine::figure::table::{series_ids, series_table};
 
 const FIRST_ROWS: usize = 100;
-
-/// Numbered families, such as resamples, go after the few series that have names.
-fn is_numbered(series: &Series) -> bool {
-    series.id.ends_with(|c: char| c.is_ascii_digit()) && series.id.contains('-')
-}
 
 #[component]
 pub fn TableView(id: &'static str) -> impl IntoView {
     let driver = use_driver();
-    let figure = untrack(|| driver.figure(&driver.scene.read(), id))?;
-    let (numbered, mut series): (Vec<_>, Vec<_>) =
-        figure.series().into_iter().partition(is_numbered);
-    series.extend(numbered);
-    let options: Vec<_> = series
-        .iter()
-        .enumerate()
-        .map(|(place, series)| (place.to_string(), series.id.clone()))
-        .collect();
-    let chosen = RwSignal::new(
-        series
-            .iter()
-            .position(|series| series.id == id)
-            .unwrap_or(0),
-    );
+    let chosen = RwSignal::new(String::new());
     let shown = RwSignal::new(FIRST_ROWS);
-    let choose = move |place: String| {
-        chosen.set(place.parse().unwrap_or(0));
+    let is_light = RwSignal::new(false);
+    let description =
+        driver.comparison_memo(move |comparison| Some(comparison.figure(id)?.description()));
+    let options = driver.comparison_memo(move |comparison| {
+        let ids = comparison
+            .figure(id)
+            .as_ref()
+            .map(series_ids)
+            .unwrap_or_default();
+        Vec::from_iter(ids.into_iter().map(|id| (id.clone(), id)))
+    });
+    let table = driver.comparison_memo(move |comparison| {
+        let table = |figure| series_table(&figure, &chosen.read(), shown.get());
+        comparison.figure(id).and_then(table).unwrap_or_default()
+    });
+    let current = Memo::new(move |_| table.read().id.clone());
+    let choose = move |series: String| {
+        chosen.set(series);
         shown.set(FIRST_ROWS);
     };
-    let series = StoredValue::new_local(series);
-    let current = move || series.read_value().get(chosen.get()).cloned();
-    let row = |(&x, &y): (&f64, &f64)| {
+    let heading = |name| view! { <th scope="col">{name}</th> };
+    let row = |[x, y]: [String; 2]| {
         view! {
             <tr>
-                <td>{significant(x, 12)}</td>
-                <td>{significant(y, 6)}</td>
+                <td>{x}</td>
+                <td>{y}</td>
             </tr>
         }
     };
-    let rows = move || {
-        current().map(|series| {
-            series
-                .x
-                .iter()
-                .zip(&*series.y)
-                .take(shown.get())
-                .map(row)
-                .collect_view()
-        })
-    };
-    let heading = |name| view! { <th scope="col">{name}</th> };
-    Some(view! {
-        <p>{figure.description()}</p>
+    view! {
+        <p>{description}</p>
         <div class="options">
-            <Select
-                label="Series"
-                options
-                value=Signal::derive(move || chosen.get().to_string())
-                on_choose=choose
-            />
-            <FigureDownloads id />
+            <Select label="Series" options value=current on_choose=choose />
+            <FigureDownloads id is_light />
         </div>
+        <LightChoice is_light />
         <div class="scroller" tabindex="0" role="region" aria-label="Values">
             <table>
                 <thead>
-                    <tr>{headings(&figure).map(heading)}</tr>
+                    <tr>{move || table.read().headings.clone().map(heading)}</tr>
                 </thead>
-                <tbody>{rows}</tbody>
+                <tbody>{move || table.get().rows.into_iter().map(row).collect_view()}</tbody>
             </table>
         </div>
-        <Show when=move || current().is_some_and(|series| series.y.len() > shown.get())>
+        <Show when=move || table.read().has_more>
             <Button label="Show more rows" on:click=move |_| *shown.write() *= 2 />
         </Show>
-    })
+    }
 }

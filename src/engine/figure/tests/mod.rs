@@ -5,6 +5,7 @@ mod files;
 mod fonts;
 mod formulas;
 mod labels;
+mod long_text;
 mod snapshots;
 
 use super::picture::{Anchor, FONT_SIZE, Primitive, Rect, Text};
@@ -25,9 +26,9 @@ fn extent(text: &Text) -> Rect {
     } else {
         0.81
     };
-    let above = (ascent - 0.35) * FONT_SIZE;
-    let below = (0.22 + 0.35) * FONT_SIZE;
-    let width = text_width(&text.text);
+    let above = (ascent - 0.35) * FONT_SIZE * text.scale;
+    let below = (0.22 + 0.35) * FONT_SIZE * text.scale;
+    let width = text_width(&text.text) * text.scale;
     let before = match text.anchor {
         Anchor::Start => 0.0,
         Anchor::Middle => width / 2.0,

@@ -81,16 +81,14 @@ pub fn error_figure(lab: &Fit) -> Figure {
             None => by_degree.iter().map(curve.error).collect(),
         };
         let errors: Values = errors.into_iter().map(|error| metric.of(error)).collect();
+        let line = Mark::line(curve.id, along.places.clone(), errors, curve.ink);
         if !lab.settings.get(&curve.is_shown) {
-            figure
-                .marks
-                .push(Mark::hidden(curve.id, along.places.clone(), errors));
+            figure.marks.push(line.switched_off());
             continue;
         }
         let current = metric.of((curve.error)(&by_degree[lab.model.degree]));
         figure.marks.extend([
-            Mark::line(curve.id, along.places.clone(), errors, curve.ink)
-                .dash(curve.dash)
+            line.dash(curve.dash)
                 .label(curve.label)
                 .drawn_up_to(along.drawn),
             Mark::points("", [along.current], [current], curve.ink).weight(1.2),
@@ -128,7 +126,7 @@ fn along_n(lab: &Fit, sweep: &Sweep) -> Along {
     };
     let most = sweep.places[sweep.places.len() - 1];
     Along {
-        axis: Axis::log(label, 0.9 * sweep.places[0], 1.1 * most),
+        axis: Axis::log(label, 0.9 * sweep.places[0], 1.1 * most).measuring("Points"),
         places: sweep.places.clone(),
         drawn: sweep.places.len(),
         current: lab.points.len() as f64,

@@ -1,22 +1,65 @@
 //! The fitted weights, and a script that redraws the curve from them.
 
+use super::settings::{POWERS, Powers};
+use super::state::Fit;
+use crate::figure::table::number_cell;
 use crate::labs::Download;
-use crate::labs::common::{DataPlot, Model};
-use overfit_math::polynomial::Polynomial;
+use crate::settings::Choice;
 use overfit_math::scaling::UnitScale;
 use overfit_math::stats::extent;
 
-pub fn weights(polynomial: &Polynomial) -> Download {
+/// As a share of the range of y.
+const MOST_ROUNDING: f64 = 1e-9;
+
+pub fn downloads(lab: &Fit) -> Vec<Download> {
+    let needs_newton_form = !weights_give_curve(lab);
+    vec![
+        weights_table(lab, needs_newton_form),
+        numpy_script(lab, needs_newton_form),
+    ]
+}
+
+/// Whether the weights, summed in 64 bits, give the curve at the data and all along the plot.
+fn weights_give_curve(lab: &Fit) -> bool {
+    let polynomial = &lab.checked().polynomial;
+    let weights = polynomial.weights();
+    let summed = |x: f64| {
+        let z = polynomial.scale.z(x);
+        weights.iter().rfold(0.0, |sum, weight| sum * z + weight)
+    };
+    let data = &lab.plot.data;
+    let (low, high) = extent(data.y.iter().copied()).unwrap_or_default();
+    let x = [&data.x[..], &lab.plot.grid[..]].concat();
+    let mut curve = x.iter().zip(polynomial.values(&x));
+    curve.all(|(&x, shown)| (summed(x) - shown).abs() <= MOST_ROUNDING * (high - low))
+}
+
+fn weights_table(lab: &Fit, needs_newton_form: bool) -> Download {
+    let polynomial = &lab.checked().polynomial;
     let UnitScale { centre, half_span } = polynomial.scale;
-    let row =
-        |(power, weight): (usize, &f64)| format!("{power},{weight:?},{centre:?},{half_span:?}\r\n");
-    let rows: String = polynomial.weights().iter().enumerate().map(row).collect();
-    let content =
-        format!("power of z = (x - centre) / half_span,weight,centre,half_span\r\n{rows}");
+    let mut content = String::from(match lab.settings.get(&POWERS) {
+        Powers::Z => "power of z = (x - centre) / half_span,weight,centre,half_span",
+        Powers::X => "power of x,weight,centre,half_span",
+    });
+    if needs_newton_form {
+        content += ",newton_coefficient,node,gain";
+    }
+    for (power, weight) in polynomial.weights().into_iter().enumerate() {
+        let mut numbers = vec![weight, centre, half_span];
+        if needs_newton_form {
+            let factor = polynomial.factors[power];
+            numbers.extend([polynomial.coefficients[power], factor.node, factor.gain]);
+        }
+        let cells: Vec<String> = numbers.into_iter().map(number_cell).collect();
+        content += &format!("\r\n{power},{}", cells.join(","));
+    }
     Download {
         label: "Weights (CSV)",
         file_name: "weights.csv",
-        content,
+        note: needs_newton_form.then_some(
+            "Summing these weights loses digits, so both files also give the curve in Newton form, which does not.",
+        ),
+        content: content + "\r\n",
     }
 }
 
@@ -58,24 +101,23 @@ const FROM_NEWTON_FORM: &str = "def predict(x):
     return y
 ";
 
-pub fn numpy_script(polynomial: &Polynomial, model: Model, plot: &DataPlot) -> Download {
+fn numpy_script(lab: &Fit, needs_newton_form: bool) -> Download {
+    let Fit { model, plot, .. } = lab;
+    let polynomial = &lab.checked().polynomial;
     let data = &plot.data;
-    let weights = polynomial.weights();
-    let (low, high) = extent(data.y.iter().copied()).unwrap_or_default();
-    let rounding = f64::EPSILON * weights.iter().map(|w| w.abs()).sum::<f64>();
-    let predict = if rounding <= 1e-9 * (high - low + weights[0].abs()) {
-        format!("\n\n{FROM_WEIGHTS}")
-    } else {
+    let predict = if needs_newton_form {
         format!(
-            "\n# Those weights cancel in float64, so predict() uses the same polynomial in Newton form.\n\
+            "\n# Summing those weights loses digits, so predict() uses the same polynomial in Newton form.\n\
              coefficients = {}\nnodes = {}\ngains = {}\n\n\n{FROM_NEWTON_FORM}",
             array(polynomial.coefficients.iter().copied()),
             array(polynomial.factors.iter().map(|factor| factor.node)),
             array(polynomial.factors.iter().map(|factor| factor.gain)),
         )
+    } else {
+        format!("\n\n{FROM_WEIGHTS}")
     };
     let content = format!(
-        r#""""The curve fitted in Overfit Lab: degree {degree}, alpha {alpha:?}, {intercept} intercept."""
+        r#""""The curve fitted in Overfit Lab: degree {degree} in {powers}, alpha {alpha:?}, {intercept} intercept."""
 
 import numpy as np
 
@@ -92,6 +134,7 @@ if __name__ == "__main__":
         print(float(x), float(predict(x)), sep=",")
 "#,
         degree = model.degree,
+        powers = lab.settings.get(&POWERS).id(),
         alpha = model.penalty.alpha,
         intercept = if model.penalty.free_intercept {
             "free"
@@ -102,13 +145,14 @@ if __name__ == "__main__":
         y_label = string(&data.y_label),
         centre = polynomial.scale.centre,
         half_span = polynomial.scale.half_span,
-        weights = array(weights),
+        weights = array(polynomial.weights()),
         first = plot.grid[0],
         last = plot.grid[plot.grid.len() - 1],
     );
     Download {
         label: "NumPy script",
         file_name: "curve.py",
+        note: None,
         content,
     }
 }

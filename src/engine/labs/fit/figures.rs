@@ -66,7 +66,7 @@ fn one_resample(lab: &Fit, k: usize) -> Vec<Mark> {
             ));
         }
     }
-    marks.push(Mark::hidden("draws", data.x.clone(), draws));
+    marks.push(Mark::hidden("draws", data.x.clone(), draws).headed("x", "Times drawn"));
     marks
 }
 
@@ -74,7 +74,9 @@ pub fn weights_figure(lab: &Fit) -> Figure {
     let weights = lab.polynomial().weights();
     let powers: Values = (0..weights.len()).map(|power| power as f64).collect();
     let label = format!("Power of {}", lab.settings.get(&POWERS).id());
-    let x = Axis::linear(label, -0.6, lab.model.degree.max(3) as f64 + 0.6).ticks(Ticks::Whole);
+    let x = Axis::linear(label, -0.6, lab.model.degree.max(3) as f64 + 0.6)
+        .ticks(Ticks::Whole)
+        .measuring("Power");
 
     // The axis grows by a thousand at a time, so that it seldom moves during a drag.
     let unit = 10_f64.powf(spread_or_one(&lab.plot.data.y).log10().floor());

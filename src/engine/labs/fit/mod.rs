@@ -106,11 +106,7 @@ impl Run for Fit {
     }
 
     fn downloads(&self) -> Vec<Download> {
-        let polynomial = &self.checked().polynomial;
-        vec![
-            export::weights(polynomial),
-            export::numpy_script(polynomial, self.model, &self.plot),
-        ]
+        export::downloads(self)
     }
 
     fn resamples(&self) -> Option<Vec<Vec<usize>>> {

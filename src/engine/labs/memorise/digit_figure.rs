@@ -115,5 +115,5 @@ fn image(digit: &Digit, k: usize, top: f64, words: String, ink: Ink) -> [Mark; 2
 fn series(id: &str, digits: &[usize]) -> Mark {
     let places: Values = (0..digits.len()).map(|k| k as f64).collect();
     let digits: Values = digits.iter().map(|&digit| digit as f64).collect();
-    Mark::hidden(id, places, digits)
+    Mark::hidden(id, places, digits).headed("Picture", "Digit")
 }

@@ -64,7 +64,7 @@ pub fn figure(task: &Task, exam: &Exam) -> Figure {
         key("seen, right", SEEN_SHADE),
         key("hidden, right", HIDDEN_SHADE),
         crosses.weight(0.8).label("hidden, wrong"),
-        Mark::hidden("answer", places, answers),
+        Mark::hidden("answer", places, answers).headed("Cell", "Answer"),
     ])
     .equal_units()
     .summary(summary)

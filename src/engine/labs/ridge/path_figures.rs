@@ -41,7 +41,7 @@ pub fn path_figure<T>(
         .with(lines)
         .with(dots)
         .with(is_few.then(|| key(degree)).into_iter().flatten())
-        .with(now.map(|weights| Mark::hidden("weights", powers, weights)))
+        .with(now.map(|weights| Mark::hidden("weights", powers, weights).headed("Power", "Weight")))
 }
 
 /// Wild weights leave the frame, so that the last ones standing can be told apart.

@@ -1,4 +1,5 @@
 mod docs;
+mod downloads;
 mod every_lab;
 mod lessons;
 mod release;
