@@ -26,8 +26,8 @@ test("a typed truth draws the points, and a bad one leaves the last good one", a
   expect([good.data.x[0], good.data.y.at(-1)]).toEqual([2, -20.25]);
   expect(good.readouts.test_rmse).toBeLessThan(1e-9);
 
-  await type(lab, "Truth", "2x");
-  await expect(lab.element.locator(".notice")).toContainText("2*x");
+  await type(lab, "Truth", "1/2x");
+  await expect(lab.element.locator(".notice")).toContainText("1/(2x)");
   expect((await lab.result()).data).toEqual(good.data);
 });
 

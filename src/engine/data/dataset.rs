@@ -117,7 +117,8 @@ impl Dataset {
     }
 
     pub fn truth(&self) -> Option<Truth> {
-        self.source.map(|source| source.truth).or(self.stated_truth)
+        let drawn_from = self.source.as_ref().map(|source| &source.truth);
+        drawn_from.or(self.stated_truth.as_ref()).cloned()
     }
 
     pub fn len(&self) -> usize {

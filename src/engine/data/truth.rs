@@ -5,7 +5,7 @@ use overfit_math::random::Stream;
 use overfit_math::scaling::UnitScale;
 use overfit_math::vector::linspace;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Truth {
     Sine,
     Runge,
@@ -14,18 +14,18 @@ pub enum Truth {
 }
 
 impl Truth {
-    pub fn at(self, x: f64) -> f64 {
+    pub fn at(&self, x: f64) -> f64 {
         match self {
             Self::Sine => (std::f64::consts::PI * x).sin(),
             Self::Runge => 1.0 / (1.0 + 25.0 * x * x),
             Self::Step if x < 0.0 => -1.0,
             Self::Step => 1.0,
-            Self::Typed(typed) => typed.formula.at(x),
+            Self::Typed(typed) => typed.at(x),
         }
     }
 
     /// The least and greatest x.
-    pub fn range(self) -> (f64, f64) {
+    pub fn range(&self) -> (f64, f64) {
         match self {
             Self::Typed(typed) => (typed.from, typed.to),
             _ => (-1.0, 1.0),
@@ -33,7 +33,7 @@ impl Truth {
     }
 
     /// The least and greatest value.
-    pub fn extent(self) -> (f64, f64) {
+    pub fn extent(&self) -> (f64, f64) {
         match self {
             Self::Typed(typed) => typed.extent(),
             Self::Runge => (self.at(1.0), 1.0),
@@ -42,18 +42,18 @@ impl Truth {
     }
 
     /// The map from the range to [-1, 1].
-    pub fn scale(self) -> UnitScale {
+    pub fn scale(&self) -> UnitScale {
         let (from, to) = self.range();
         UnitScale::of(&[from, to])
     }
 
-    pub fn values(self, x: &[f64]) -> Vec<f64> {
+    pub fn values(&self, x: &[f64]) -> Vec<f64> {
         x.iter().map(|&x| self.at(x)).collect()
     }
 }
 
 /// Where synthetic data come from: y = truth(x) + Gaussian noise, with x in the truth's range.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Source {
     pub truth: Truth,
     /// The noise's standard deviation.
@@ -63,7 +63,7 @@ pub struct Source {
 
 impl Source {
     /// Replicate 0 is the data set on show; the others are independent of it.
-    pub fn draw(self, n: usize, seed: u32, replicate: usize) -> Dataset {
+    pub fn draw(&self, n: usize, seed: u32, replicate: usize) -> Dataset {
         let (from, to) = self.truth.range();
         let x = if self.evenly_spaced {
             linspace(from, to, n)
@@ -74,15 +74,15 @@ impl Source {
         let mut noise = Stream::new(seed, "data noise", replicate);
         let y = x.iter().map(|&x| self.observe(x, &mut noise)).collect();
         Dataset {
-            source: Some(self),
+            source: Some(self.clone()),
             ..Dataset::new(x, y, "x", "y")
         }
     }
 
     /// The centre and the size of y, for axes and for models that need numbers near 1. The built-in
     /// truths are of that size already.
-    pub fn y_scale(self) -> UnitScale {
-        let Truth::Typed(typed) = self.truth else {
+    pub fn y_scale(&self) -> UnitScale {
+        let Truth::Typed(typed) = &self.truth else {
             return UnitScale::IDENTITY;
         };
         let (low, high) = typed.extent();
@@ -91,7 +91,7 @@ impl Source {
         scale
     }
 
-    pub fn observe(self, x: f64, stream: &mut Stream) -> f64 {
+    pub fn observe(&self, x: f64, stream: &mut Stream) -> f64 {
         self.truth.at(x) + self.noise * stream.normal()
     }
 }

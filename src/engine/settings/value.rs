@@ -148,7 +148,7 @@ impl SettingType for Option<Formula> {
 
     fn from_value(value: &Value) -> Option<Self> {
         match value {
-            Value::Formula(formula) => Some(*formula),
+            Value::Formula(formula) => Some(formula.clone()),
             _ => None,
         }
     }

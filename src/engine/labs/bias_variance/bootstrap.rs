@@ -80,7 +80,7 @@ pub fn scene(lab: &BiasVariance) -> Scene {
 
 fn variance_axis(lab: &BiasVariance) -> Axis {
     let data = &lab.plot.data;
-    let unit = match data.source {
+    let unit = match &data.source {
         Some(source) => source.y_scale().half_span.powi(2) + source.noise.powi(2),
         None => variance(&data.y),
     };

@@ -13,7 +13,7 @@ use overfit_math::stats::mean_curve;
 
 pub fn scene(lab: &BiasVariance) -> Scene {
     let current = lab.current.borrow().finished(Redraw::Fresh);
-    let source = lab.plot.data.source;
+    let source = lab.plot.data.source.as_ref();
     let noise = source.map_or(f64::NAN, |source| source.noise.powi(2));
     let bias2 = current.map(|parts| parts.bias2);
     let variance = current.map(|parts| parts.variance);
@@ -60,7 +60,7 @@ fn fits_and_bias(plot: &DataPlot, fresh: &Refits) -> Option<[Mark; 4]> {
         return None;
     }
     let expected = mean_curve(fresh.noiseless_curves());
-    let truth = plot.data.source?.truth.values(&plot.grid);
+    let truth = plot.data.source.as_ref()?.truth.values(&plot.grid);
     let x = there_and_back(&plot.grid, &plot.grid);
     let y = there_and_back(&expected, &truth);
     let data_sets = counted(curves.len(), "data set");
@@ -86,7 +86,7 @@ fn parts_figure(lab: &BiasVariance, current: Option<Parts>, noise: f64) -> Figur
     let swept = lab.swept.borrow().parts(Redraw::Fresh);
     let line = |id, part: fn(&Parts) -> f64, ink| sweep.line(id, swept.iter().map(part), ink);
     let tests = sweep.padded(swept.iter().map(|parts| parts.test));
-    let source = lab.plot.data.source;
+    let source = lab.plot.data.source.as_ref();
     let unit = source.map_or(1.0, |source| source.y_scale().half_span.powi(2));
     let y = Axis::log("Mean squared error", 1e-4 * unit, 5.0 * (unit + noise));
     sweep

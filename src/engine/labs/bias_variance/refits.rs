@@ -54,13 +54,16 @@ pub struct Refits {
 impl Refits {
     pub fn new(subject: &Subject, redraw: Redraw) -> Self {
         let data = &subject.data;
-        let risk = data.source.map(TrueRisk::new);
+        let risk = data.source.clone().map(TrueRisk::new);
         let (low, high) = extent(data.x.iter().copied()).unwrap_or_default();
         let average = match &risk {
             Some(risk) => risk.average.clone(),
             None => UniformAverage::over(low, high),
         };
-        let noise = data.source.map_or(f64::NAN, |source| source.noise.powi(2));
+        let noise = data
+            .source
+            .as_ref()
+            .map_or(f64::NAN, |source| source.noise.powi(2));
         let tallies = |family: &Family| vec![Tally::new(noise); family.size()];
         Self {
             redraw,
@@ -109,7 +112,7 @@ impl Refits {
             .risk
             .as_ref()
             .expect("only synthetic data are drawn afresh");
-        let source = risk.source;
+        let source = &risk.source;
         let family = &self.subject.families[index];
         let fresh = source.draw(data.len(), *seed, replicate);
         if replicate == 0 || !source.evenly_spaced {

@@ -18,13 +18,13 @@ pub struct TrueRisk {
 
 impl TrueRisk {
     pub fn new(source: Source) -> Self {
-        let average = match source.truth {
+        let average = match &source.truth {
             Truth::Typed(typed) => UniformAverage::in_pieces(typed.from, typed.to, 4),
             _ => UniformAverage::over(-1.0, 1.0),
         };
         Self {
-            source,
             truth: source.truth.values(&average.x),
+            source,
             average,
         }
     }
@@ -51,7 +51,7 @@ impl TrueRisk {
 /// A plot whose y axis follows the source, if there is one, and so holds still as n changes.
 pub fn steady_plot(data: &Rc<Dataset>) -> DataPlot {
     let mut plot = DataPlot::new(data);
-    if let Some(source) = data.source {
+    if let Some(source) = &data.source {
         let (low, high) = source.truth.extent();
         plot.y = Axis::around(
             &data.y_label,

@@ -51,7 +51,7 @@ impl Problem {
         let (data, subsampled) = subsample(data, most_rows, seed);
         let plot = DataPlot::new(&data);
         // Synthetic data take their source's units, which fresh samples of them must share.
-        let y_scale = data.source.map(|source| source.y_scale());
+        let y_scale = data.source.as_ref().map(|source| source.y_scale());
         let y_centre = y_scale.map_or_else(|| mean(&data.y), |scale| scale.centre);
         let y_unit = match y_scale.map_or_else(|| variance(&data.y).sqrt(), |scale| scale.half_span)
         {

@@ -20,7 +20,7 @@ pub enum Data {
     Marathon2024,
     Own,
     /// One of the built-in truths.
-    Synthetic(Truth),
+    Synthetic(&'static Truth),
     /// Drawn from `TRUTH`.
     Formula,
     Real(RealData),
@@ -30,8 +30,8 @@ pub enum Data {
 type Named<T> = (T, &'static str, &'static str);
 
 const SINE_OPTION: Named<Data> = (Data::SINE, "sine", "Sine wave");
-const RUNGE_OPTION: Named<Data> = (Data::Synthetic(Truth::Runge), "runge", "Runge’s bump");
-const STEP_OPTION: Named<Data> = (Data::Synthetic(Truth::Step), "step", "Step");
+const RUNGE_OPTION: Named<Data> = (Data::Synthetic(&Truth::Runge), "runge", "Runge’s bump");
+const STEP_OPTION: Named<Data> = (Data::Synthetic(&Truth::Step), "step", "Step");
 const FORMULA_OPTION: Named<Data> = (Data::Formula, "formula", "Your own formula");
 
 impl Choice for Data {
@@ -54,7 +54,7 @@ impl Choice for Data {
 }
 
 impl Data {
-    pub const SINE: Self = Self::Synthetic(Truth::Sine);
+    pub const SINE: Self = Self::Synthetic(&Truth::Sine);
 }
 
 /// Those of the `Data` that are drawn from a known truth.
@@ -87,7 +87,7 @@ pub fn is_synthetic(settings: &Settings) -> bool {
 }
 
 /// The frame adds this, `FROM` and `TO` to every lab that offers `Data::Formula`.
-pub const TRUTH: Setting<Option<Formula>> = Setting::formula("truth", "Truth")
+pub static TRUTH: Setting<Option<Formula>> = Setting::formula("truth", "Truth")
     .place(Place::More)
     .seldom_set()
     .when(takes_typed_truth)
@@ -127,7 +127,7 @@ pub fn typed_truth(settings: &Settings) -> Option<TypedTruth> {
 /// The truth that synthetic data are drawn from.
 pub fn synthetic_truth(settings: &Settings) -> Truth {
     match settings.get(&DATA) {
-        Data::Synthetic(truth) => truth,
+        Data::Synthetic(truth) => truth.clone(),
         _ => typed_truth(settings).map_or(Truth::Sine, Truth::Typed),
     }
 }

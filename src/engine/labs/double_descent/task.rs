@@ -58,8 +58,9 @@ impl Curve {
             // A known truth is tested on all of its range, and features of high degree explode outside it.
             scale: data
                 .source
+                .as_ref()
                 .map_or_else(|| UnitScale::of(&data.x), |source| source.truth.scale()),
-            spread: data.source.map_or_else(
+            spread: data.source.as_ref().map_or_else(
                 || spread_or_one(&data.y),
                 |source| source.y_scale().half_span,
             ),
@@ -105,7 +106,7 @@ impl Task {
         let Some(curve) = &self.curve else {
             return self.draw_digits(repeat);
         };
-        match curve.data.source {
+        match &curve.data.source {
             Some(source) => self.draw_synthetic(source, curve.family, repeat),
             None => curve.split(self.n, self.shuffled(curve.data.len(), repeat)),
         }
@@ -140,7 +141,7 @@ impl Task {
         }
     }
 
-    fn draw_synthetic(&self, source: Source, family: Family, repeat: usize) -> Draw {
+    fn draw_synthetic(&self, source: &Source, family: Family, repeat: usize) -> Draw {
         let sample = source.draw(self.n, self.seed, repeat);
         let midpoints: Vec<f64> = (0..POINTS_TESTED)
             .map(|i| (2 * i + 1) as f64 / POINTS_TESTED as f64 - 1.0)

@@ -130,6 +130,6 @@ fn along_n(lab: &Fit, sweep: &Sweep) -> Along {
         places: sweep.places.clone(),
         drawn: sweep.places.len(),
         current: lab.points.len() as f64,
-        picks: lab.plot.data.source.map(|_| N.key),
+        picks: lab.plot.data.source.as_ref().map(|_| N.key),
     }
 }

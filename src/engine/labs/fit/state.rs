@@ -59,7 +59,7 @@ impl Fit {
             noise: settings.get(&NOISE),
             evenly_spaced: false,
         });
-        let test = source.map(|source| TestPlan {
+        let test = source.clone().map(|source| TestPlan {
             points: points.clone(),
             penalty: model.penalty,
             source,
@@ -163,7 +163,7 @@ fn sweep_plan(context: &Context, source: Option<Source>) -> Option<SweepPlan> {
     let mut model = Model::read(&context.settings);
     let data = context.data.clone();
     let seed = context.seed();
-    let varied = match (context.settings.get(&AGAINST), data.source) {
+    let varied = match (context.settings.get(&AGAINST), data.source.clone()) {
         (Against::Degree, _) => return None,
         (Against::Alpha, _) => {
             model.penalty.alpha = 0.0;

@@ -103,7 +103,7 @@ impl Sweep {
             places,
             samples,
             plan: plan.clone(),
-            risk: plan.source.map(TrueRisk::new),
+            risk: plan.source.clone().map(TrueRisk::new),
             done: Vec::new(),
             in_hand: None,
         }

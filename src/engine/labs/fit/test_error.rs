@@ -27,7 +27,7 @@ pub struct TestErrors {
 impl TestErrors {
     pub fn new(plan: &TestPlan) -> Self {
         Self {
-            risk: TrueRisk::new(plan.source),
+            risk: TrueRisk::new(plan.source.clone()),
             plan: plan.clone(),
             by_degree: OnceCell::new(),
         }

@@ -41,7 +41,7 @@ impl Cohort {
         let settings = &context.settings;
         let seed = context.seed();
         let problem = Problem::new(&context.data, MOST_ROWS, seed);
-        let source = problem.data().source;
+        let source = problem.data().source.clone();
         let n = problem.z.len();
 
         let holds_out = source.is_none() && settings.get(&HOLDOUT);
@@ -67,8 +67,8 @@ impl Cohort {
             twin: source.filter(|_| settings.get(&TWIN)).map(|source| {
                 learner(
                     Supply::Fresh {
-                        source,
                         y_scale: source.y_scale(),
+                        source,
                         size: n,
                     },
                     1,

@@ -42,7 +42,7 @@ pub struct Exam {
 
 impl Exam {
     pub fn new(problem: &Problem, seen: &[usize], held_out: &[usize]) -> Self {
-        let source = problem.data().source;
+        let source = problem.data().source.as_ref();
         let test = match source {
             Some(source) => {
                 let end = 1.0 - 1.0 / TEST_POINTS as f64;

@@ -131,6 +131,7 @@ fn verdicts_agree_with_the_errors_whatever_the_rate_and_the_noise() {
                     .as_ref()
                     .unwrap()
                     .source
+                    .as_ref()
                     .map(|source| source.noise);
                 let is_true = match scene.verdict.id() {
                     "overfit" => {
@@ -208,7 +209,7 @@ fn the_test_error_is_the_error_on_fresh_noisy_points() {
     let x: Vec<f64> = (0..50_000).map(|_| stream.uniform(-1.0, 1.0)).collect();
     let y: Vec<f64> = x
         .iter()
-        .map(|&x| data.source.unwrap().observe(x, &mut stream))
+        .map(|&x| data.source.as_ref().unwrap().observe(x, &mut stream))
         .collect();
     let rmse = |x: &[f64], y: &[f64]| mean_squared_error(&run.predict(x).unwrap(), y).sqrt();
     assert_close(

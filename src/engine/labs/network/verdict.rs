@@ -95,7 +95,7 @@ fn tested(cohort: &Cohort, history: &[Errors], now: Errors) -> Fit {
     let best = least(history, |errors| errors.test).unwrap_or(now);
     let has_risen = now.test > (VISIBLY * best.test).max(best.test + NEGLIGIBLE * flat_error);
     let errors_part = has_risen && now.train < best.train.min(now.test);
-    match cohort.problem.data().source {
+    match &cohort.problem.data().source {
         Some(source) => against_the_truth(cohort, source, now, errors_part.then_some(best)),
         None if now.train > UNLEARNT_ABOVE * flat_error => Fit::Fitted,
         None if errors_part => Fit::Memorising { best },
@@ -104,7 +104,12 @@ fn tested(cohort: &Cohort, history: &[Errors], now: Errors) -> Fit {
 }
 
 /// `parting` is where the test error was least, if it has risen since while training error fell.
-fn against_the_truth(cohort: &Cohort, source: Source, now: Errors, parting: Option<Errors>) -> Fit {
+fn against_the_truth(
+    cohort: &Cohort,
+    source: &Source,
+    now: Errors,
+    parting: Option<Errors>,
+) -> Fit {
     let data = cohort.problem.data();
     let noise_in_points = mean_squared_error(&source.truth.values(&data.x), &data.y);
     let allowance = CLOSE_TO_TRUTH * variance(&cohort.exam.test.y) * cohort.problem.y_unit.powi(2);

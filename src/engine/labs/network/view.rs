@@ -109,7 +109,7 @@ fn error_figure(cohort: &Cohort, history: &[Errors], twin: Option<&[Errors]>) ->
         Mark::line(id, steps, errors, ink)
     };
     let problem = &cohort.problem;
-    let source = problem.data().source;
+    let source = problem.data().source.as_ref();
     let noise = source.map_or(0.0, |source| source.noise);
     let mut marks = Vec::new();
     if noise > 0.0 {

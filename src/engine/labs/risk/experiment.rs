@@ -45,7 +45,7 @@ pub struct Experiment {
 
 impl Experiment {
     pub fn new(plan: &Plan) -> Self {
-        let risk = TrueRisk::new(plan.source);
+        let risk = TrueRisk::new(plan.source.clone());
         let population = Sample {
             scale: plan.source.truth.scale(),
             x: risk.average.x.clone(),

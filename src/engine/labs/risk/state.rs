@@ -40,7 +40,10 @@ impl Risk {
         };
         let between_stops = (!plan.sizes.contains(&(size as f64))).then(|| {
             let sizes = [size as f64].into();
-            Experiment::new(&Plan { sizes, ..plan })
+            Experiment::new(&Plan {
+                sizes,
+                ..plan.clone()
+            })
         });
         let data = Rc::new(plan.source.draw(size, plan.seed, 0));
         let at_stops = context.memo.reuse(plan, Experiment::new);

@@ -61,7 +61,7 @@ pub fn withdraw() -> [Change; 2] {
 
 /// Fresh points from the source of synthetic data, or those that real data come with.
 pub fn unseen_points(data: &Dataset, seed: u32) -> Option<Rc<Dataset>> {
-    let Some(source) = data.source else {
+    let Some(source) = data.source.clone() else {
         return data.unseen.clone();
     };
     let anywhere = Source {

@@ -106,9 +106,12 @@ fn losses_figure(lab: &Validation, losses: &[f64], rival_losses: &[f64]) -> Figu
         .zip(losses)
         .zip(rival_losses)
         .map(|((&x, &own), &rival)| [(x, own), (x, rival)]);
-    let top = data.source.map_or(4.0 * variance(&data.y), |source| {
-        8.0 * source.noise.powi(2) + 0.05 * source.y_scale().half_span.powi(2)
-    });
+    let top = data
+        .source
+        .as_ref()
+        .map_or(4.0 * variance(&data.y), |source| {
+            8.0 * source.noise.powi(2) + 0.05 * source.y_scale().half_span.powi(2)
+        });
     let y = Axis::around("Squared error when left out", [0.0, top], 0.03);
     Figure::new("losses", "Point by point", lab.plot.x.clone(), y).with([
         Mark::segments(pairs, Ink::Muted),

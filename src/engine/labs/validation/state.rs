@@ -113,7 +113,7 @@ impl Rival {
         Self {
             model,
             losses: left_out_losses(points, model),
-            coverage: data.source.filter(|_| model != own).map(coverage),
+            coverage: data.source.clone().filter(|_| model != own).map(coverage),
         }
     }
 }

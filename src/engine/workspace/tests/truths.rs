@@ -43,13 +43,13 @@ fn a_bad_truth_gets_its_cause_and_the_last_good_one_stays() {
             notices => panic!("{bad}: {notices:?}"),
         }
     };
-    assert_eq!(cause("truth=2x&from=0"), FormulaError::Unreadable.into());
+    assert_eq!(cause("truth=x^&from=0"), FormulaError::Unfinished.into());
     assert_eq!(cause("truth=log(x)&from=0"), TruthError::NotFinite(0.0));
     assert_eq!(cause("from=7"), TruthError::Range { from: 7.0, to: 5.0 });
     assert!(matches!(cause("truth=exp(x^3)"), TruthError::TooLarge(_)));
     assert!(matches!(cause("truth=tan(x)"), TruthError::NotFinite(x) if (x - 4.712).abs() < 1e-3));
     assert_eq!(good.clone().after(script("to=far")).view(), good.view());
-    assert_eq!(opened("truth=2x").view(), opened("").view());
+    assert_eq!(opened("truth=x^").view(), opened("").view());
 }
 
 #[test]
