@@ -1,4 +1,4 @@
-//! Markdown's code, inside which no line is part of a lesson's structure.
+//! Markdown's code and comments, inside which no line is part of a lesson's structure.
 
 /// `None` for a line that Markdown takes for indented code.
 pub fn unindented(raw: &str) -> Option<&str> {
@@ -47,6 +47,30 @@ pub fn closable_fences(lines: &[&str]) -> Vec<bool> {
             }
             closable[index] = below.last().is_some_and(|next| next.closes(fence));
             below.push(fence);
+        }
+    }
+    closable
+}
+
+/// Whether the line starts with a comment that goes on to later lines.
+pub fn opens_comment(raw: &str) -> bool {
+    unindented(raw).is_some_and(|line| line.starts_with("<!--") && !closes_comment(line))
+}
+
+pub fn closes_comment(raw: &str) -> bool {
+    raw.contains("-->")
+}
+
+/// Whether each line opens a comment that is closed before another opens.
+pub fn closable_comments(lines: &[&str]) -> Vec<bool> {
+    let mut closable = vec![false; lines.len()];
+    let mut is_closed_below = false;
+    for (index, line) in lines.iter().enumerate().rev() {
+        closable[index] = is_closed_below && opens_comment(line);
+        if let Some(start) = line.find("<!--") {
+            is_closed_below = closes_comment(&line[..start]);
+        } else {
+            is_closed_below |= closes_comment(line);
         }
     }
     closable

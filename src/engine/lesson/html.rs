@@ -1,174 +1,194 @@
 //! A lesson's Markdown as HTML. It may be anyone's text, so the result runs nothing, loads nothing
 //! and has no `style` attribute.
 
+use super::filter::{Filter, MAX_ELEMENTS, Place};
 use super::glossary::FirstUses;
-use crate::figure::mathml::mathml;
-use pulldown_cmark::{
-    Alignment, CodeBlockKind, Event, HeadingLevel, LinkType, Options, Parser, Tag, TagEnd,
-    TextMergeStream,
-};
+use super::masked::{Masked, Piece};
+use super::mistakes::Cause;
+use super::model::MAX_LATEX_BYTES;
+use super::spans::Kind;
+use super::table_shapes::shapes;
+use crate::figure::mathml::{Macros, quoted_mistake, typeset};
+use crate::text::shorten;
+use pulldown_cmark::{Event, Tag};
 
-/// Tags nested deeper than this are dropped, and their text is kept.
-const MAX_DEPTH: usize = 16;
-/// About 8,000 words. A longer text could make enough elements to freeze a page, so it stays plain.
-const MAX_FORMATTED_BYTES: usize = 50_000;
+/// About 8,000 words. Past this, `MAX_COLUMNS` or `MAX_ELEMENTS`, laying a passage out could freeze the page, so
+/// it is shown as it was typed.
+pub const MAX_FORMATTED_BYTES: usize = 50_000;
+pub const MAX_COLUMNS: usize = 100;
+/// What the shortest formula counts for, towards `MAX_LATEX_BYTES`.
+const LEAST_LATEX_BYTES: usize = 25;
 
 /// The first use of each glossary term is a `<span class="term" data-term="ID">` that takes the
 /// focus. A real button could not wrap with its line.
 pub fn to_html(markdown: &str) -> String {
-    render(markdown, Place::Page)
+    let terms = Some(FirstUses::default());
+    render(markdown, Place::Page, &mut Macros::default(), terms).html
 }
 
 /// For a choice, which stands inside a button: one line, without blocks, links or terms.
 pub fn inline_html(markdown: &str) -> String {
-    // After a first word, "1904." is not a list and "> 5" is not a quotation.
-    let line = format!("a {}", markdown.trim().replace(['\r', '\n'], " "));
-    render(&line, Place::Button)["a".len()..].trim().into()
+    render(markdown, Place::Button, &mut Macros::default(), None).html
 }
 
 /// Text that is no Markdown, such as a caption, with its terms marked as in `to_html`.
 pub fn plain_html(text: &str) -> String {
-    let mut filter = Filter::new(Place::Page);
-    filter.text_with_terms(text);
-    let mut html = String::new();
-    pulldown_cmark::html::push_html(&mut html, filter.output.into_iter());
-    html
+    let mut filter = Filter::new(Place::Page, Some(FirstUses::default()));
+    filter.words(text);
+    filter.html()
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Place {
-    Page,
-    Button,
+#[derive(Default)]
+pub struct Rendering {
+    pub html: String,
+    /// Each with its offset in the Markdown.
+    pub mistakes: Vec<(usize, Cause)>,
+    pub latex_bytes: usize,
 }
 
-fn render(markdown: &str, place: Place) -> String {
-    let options = Options::ENABLE_MATH
-        | Options::ENABLE_SMART_PUNCTUATION
-        | Options::ENABLE_STRIKETHROUGH
-        | Options::ENABLE_TABLES;
-    let mut filter = Filter::new(place);
-    if markdown.len() > MAX_FORMATTED_BYTES {
-        filter.start(Tag::Paragraph);
-        filter.output.push(Event::Text(markdown.into()));
-        filter.take(Event::End(TagEnd::Paragraph));
-    } else {
-        let events = Parser::new_ext(markdown, options).map(|event| match event {
-            Event::Html(text) | Event::InlineHtml(text) => Event::Text(text),
-            // As text, so that a term of two words is found across the end of a line.
-            Event::SoftBreak => Event::Text(" ".into()),
-            other => other,
-        });
-        TextMergeStream::new(events).for_each(|event| filter.take(event));
-    }
-    let mut html = String::new();
-    pulldown_cmark::html::push_html(&mut html, filter.output.into_iter());
-    // Every `<` of the author's is escaped by now, so this finds only links.
-    html.replace(
-        "<a href=",
-        r#"<a target="_blank" rel="noopener noreferrer" href="#,
-    )
-}
-
-struct Filter<'a> {
+pub fn render(
+    markdown: &str,
     place: Place,
-    /// For each open tag, the event that closes what was put in its place.
-    open: Vec<Option<Event<'a>>>,
-    terms: FirstUses,
-    output: Vec<Event<'a>>,
+    macros: &mut Macros,
+    terms: Option<FirstUses>,
+) -> Rendering {
+    if place == Place::Page {
+        return render_blocks(markdown, place, macros, terms);
+    }
+    // After a first word, "1904." is not a list and "> 5" is not a quotation.
+    let line = format!("a {}", markdown.trim().replace(['\r', '\n'], " "));
+    let mut rendering = render_blocks(&line, place, macros, terms);
+    rendering.html = rendering.html["a".len()..].trim().into();
+    rendering
 }
 
-impl<'a> Filter<'a> {
-    fn new(place: Place) -> Self {
-        Self {
-            place,
-            open: Vec::new(),
-            terms: FirstUses::default(),
-            output: Vec::new(),
+fn render_blocks(
+    markdown: &str,
+    place: Place,
+    macros: &mut Macros,
+    terms: Option<FirstUses>,
+) -> Rendering {
+    let masked = Masked::new(markdown);
+    let mut rendering = Rendering::default();
+    let formatted = if markdown.len() > MAX_FORMATTED_BYTES {
+        Err((0, Cause::LongPassage))
+    } else {
+        let formulas = rendering.typeset_all(&masked, place, macros);
+        let crowded = (0, Cause::CrowdedPassage(place.most_elements()));
+        match layout_limit(markdown) {
+            Some(limit) => Err(limit),
+            None => rendering
+                .format(&masked, &formulas, Filter::new(place, terms))
+                .ok_or(crowded),
         }
-    }
-
-    fn take(&mut self, event: Event<'a>) {
-        match event {
-            Event::Start(tag) => self.start(tag),
-            Event::End(_) => self.output.extend(self.open.pop().flatten()),
-            Event::Text(text) if self.explains_terms() => self.text_with_terms(&text),
-            Event::InlineMath(latex) => self.markup(mathml(&latex, false)),
-            Event::DisplayMath(latex) => self.markup(mathml(&latex, self.place == Place::Page)),
-            other => self.output.push(other),
-        }
-    }
-
-    fn markup(&mut self, html: String) {
-        self.output.push(Event::InlineHtml(html.into()));
-    }
-
-    fn start(&mut self, tag: Tag<'a>) {
-        let mut end = None;
-        if matches!(tag, Tag::Image { .. }) {
-            self.output.push(Event::Text("[image: ".into()));
-            end = Some(Event::Text("]".into()));
-        } else if self.open.len() < MAX_DEPTH
-            && let Some(tag) = harmless(tag, self.place)
-        {
-            end = Some(Event::End(tag.to_end()));
-            self.output.push(Event::Start(tag));
-        }
-        self.open.push(end);
-    }
-
-    fn explains_terms(&self) -> bool {
-        let is_link_or_code =
-            |end: &Option<Event>| matches!(end, Some(Event::End(TagEnd::Link | TagEnd::CodeBlock)));
-        self.place == Place::Page
-            && self.open.len() <= MAX_DEPTH
-            && !self.open.iter().any(is_link_or_code)
-    }
-
-    fn text_with_terms(&mut self, text: &str) {
-        for (piece, entry) in self.terms.split(text) {
-            let words = Event::Text(piece.to_string().into());
-            if let Some(entry) = entry {
-                let id = &entry.id;
-                self.markup(format!(
-                    r#"<span role="button" tabindex="0" class="term" data-term="{id}">"#
-                ));
-                self.output.push(words);
-                self.markup("</span>".into());
-            } else {
-                self.output.push(words);
-            }
-        }
-    }
+    };
+    rendering.html = formatted.unwrap_or_else(|limit| {
+        rendering.mistakes = vec![limit];
+        let mut filter = Filter::new(place, None);
+        filter.start(Tag::Paragraph);
+        filter.words(&masked.unformatted());
+        filter.end();
+        filter.html()
+    });
+    rendering
 }
 
-/// The tag to write in place of the author's, if any.
-fn harmless(tag: Tag<'_>, place: Place) -> Option<Tag<'_>> {
-    match tag {
-        Tag::Emphasis | Tag::Strong | Tag::Strikethrough => Some(tag),
-        _ if place == Place::Button => None,
-        Tag::Link {
-            link_type,
-            ref dest_url,
-            ..
-        } => (link_type == LinkType::Email || is_live(dest_url)).then_some(tag),
-        Tag::HtmlBlock => Some(Tag::Paragraph),
-        // A language would become a class, and an alignment a style.
-        Tag::CodeBlock(_) => Some(Tag::CodeBlock(CodeBlockKind::Indented)),
-        Tag::Table(columns) => Some(Tag::Table(vec![Alignment::None; columns.len()])),
-        // Below the headings of the page, the lesson and the step.
-        Tag::Heading { .. } => Some(Tag::Heading {
-            level: HeadingLevel::H4,
-            id: None,
-            classes: Vec::new(),
-            attrs: Vec::new(),
-        }),
-        other => Some(other),
+/// Where and why it is too large to be parsed, if it is.
+pub fn layout_limit(markdown: &str) -> Option<(usize, Cause)> {
+    if markdown.len() > MAX_FORMATTED_BYTES {
+        return Some((0, Cause::LongPassage));
     }
-}
-
-fn is_live(address: &str) -> bool {
-    ["http://", "https://", "mailto:"].iter().any(|scheme| {
-        let start = address.get(..scheme.len());
-        start.is_some_and(|start| start.eq_ignore_ascii_case(scheme))
+    let mut cells = 0;
+    shapes(markdown).into_iter().find_map(|table| {
+        cells += table.columns * table.rows;
+        let cause = match table.columns {
+            columns if columns > MAX_COLUMNS => Cause::WideTable(columns),
+            _ if cells > MAX_ELEMENTS => Cause::CrowdedPassage(MAX_ELEMENTS),
+            _ => return None,
+        };
+        Some((table.range.start, cause))
     })
+}
+
+impl Rendering {
+    /// The markup of each span, as far as the lesson's limit on LaTeX.
+    fn typeset_all(&mut self, masked: &Masked, place: Place, macros: &mut Macros) -> Vec<String> {
+        let mut markups = Vec::new();
+        for span in &masked.spans {
+            let (latex, is_display) = match &span.kind {
+                Kind::Formula { latex, is_display } => (latex, *is_display),
+                Kind::Definitions(latex) => (latex, false),
+                other => {
+                    if let Kind::Mistake(cause) = other {
+                        self.mistakes.push((span.range.start, cause.clone()));
+                    }
+                    markups.push(if place == Place::Page { "<br />" } else { " " }.into());
+                    continue;
+                }
+            };
+            let expanded = macros.apply(latex);
+            self.latex_bytes += expanded
+                .as_ref()
+                .map_or(0, String::len)
+                .max(LEAST_LATEX_BYTES);
+            if self.latex_bytes > MAX_LATEX_BYTES {
+                break;
+            }
+            let markup = expanded.and_then(|latex| match span.kind {
+                Kind::Formula { .. } => typeset(&latex, is_display && place == Place::Page),
+                _ => Ok(String::new()),
+            });
+            markups.push(markup.unwrap_or_else(|mistake| {
+                let markup = quoted_mistake(latex, &mistake);
+                self.mistakes
+                    .push((span.range.start, Cause::BadFormula(mistake)));
+                markup
+            }));
+        }
+        markups
+    }
+
+    /// `None` if it would have too many elements.
+    fn format<'a>(
+        &mut self,
+        masked: &'a Masked,
+        markups: &[String],
+        mut filter: Filter<'a>,
+    ) -> Option<String> {
+        for (event, offset) in masked.events() {
+            self.mistakes
+                .extend(not_shown(&event).map(|cause| (offset, cause)));
+            match event {
+                Event::Start(tag) => filter.start(tag),
+                Event::End(_) => filter.end(),
+                Event::Text(text) | Event::Html(text) | Event::InlineHtml(text) => {
+                    for piece in masked.pieces(&text) {
+                        match piece {
+                            Piece::Words(words) => filter.words(words),
+                            Piece::Span(index) => filter.markup(markups.get(index)?.clone()),
+                        }
+                        filter.has_room().then_some(())?;
+                    }
+                }
+                Event::Code(code) => filter.element(Event::Code(masked.unmasked(&code).into())),
+                Event::FootnoteReference(label) => filter.footnote_label(&label),
+                other => filter.element(other),
+            }
+            filter.has_room().then_some(())?;
+        }
+        Some(filter.html())
+    }
+}
+
+fn not_shown(event: &Event) -> Option<Cause> {
+    match event {
+        Event::Start(Tag::Image { .. }) => Some(Cause::Image),
+        Event::Html(html) | Event::InlineHtml(html) => {
+            let name = html.trim_start().strip_prefix('<')?;
+            let name = name.split(|c: char| !c.is_ascii_alphanumeric()).next();
+            let name = name.filter(|name| !name.is_empty())?;
+            Some(Cause::Html(shorten(name, 40)))
+        }
+        _ => None,
+    }
 }

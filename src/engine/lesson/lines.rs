@@ -1,7 +1,9 @@
 //! What each line of a lesson file is. The reader and the writer both ask here, so that text which
 //! looks like structure is escaped exactly where it would be misread.
 
-use super::fences::{Fence, closable_fences, unindented};
+use super::fences::{
+    Fence, closable_comments, closable_fences, closes_comment, opens_comment, unindented,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Key {
@@ -32,7 +34,11 @@ pub enum Kind<'a> {
     Text,
     /// A closed fence, or a line inside one.
     Code,
+    /// A line of a closed comment that has several.
+    Comment,
     UnclosedFence,
+    UnclosedComment,
+    /// These two hold all that follows the first hashes.
     Title(&'a str),
     Heading(&'a str),
     Field(Key, &'a str),
@@ -66,7 +72,9 @@ pub fn with_unix_line_ends(text: &str) -> String {
 pub fn classify(text: &str) -> Vec<Line<'_>> {
     let raw_lines: Vec<&str> = text.lines().collect();
     let closable = closable_fences(&raw_lines);
+    let closable_comments = closable_comments(&raw_lines);
     let mut open: Option<Fence> = None;
+    let mut is_in_comment = false;
     let mut is_under_heading = false;
     let mut lines = Vec::with_capacity(raw_lines.len());
     for (index, raw) in raw_lines.into_iter().enumerate() {
@@ -75,6 +83,9 @@ pub fn classify(text: &str) -> Vec<Line<'_>> {
                 open = None;
             }
             Kind::Code
+        } else if is_in_comment || closable_comments[index] {
+            is_in_comment = !closes_comment(raw);
+            Kind::Comment
         } else if closable[index] {
             open = Fence::of(raw);
             Kind::Code
@@ -112,7 +123,9 @@ pub fn unescape<'a>(lines: impl IntoIterator<Item = &'a Line<'a>>) -> String {
 pub fn escape(markdown: &str) -> String {
     let markdown = with_unix_line_ends(markdown);
     let escaped = classify(trim_block(&markdown)).into_iter().map(|line| {
-        if line.kind == Kind::Code || matches!(kind_of(line.raw), Kind::Blank | Kind::Text) {
+        if matches!(line.kind, Kind::Code | Kind::Comment)
+            || matches!(kind_of(line.raw), Kind::Blank | Kind::Text)
+        {
             line.raw.into()
         } else {
             format!("\\{}", line.raw)
@@ -143,6 +156,8 @@ fn structure(raw: &str) -> Option<Kind<'_>> {
     let line = unindented(raw)?;
     if Fence::of(line).is_some() {
         Some(Kind::UnclosedFence)
+    } else if opens_comment(line) {
+        Some(Kind::UnclosedComment)
     } else if line.len() >= 3 && line.bytes().all(|byte| byte == b'-') {
         Some(Kind::Rule)
     } else {
@@ -159,10 +174,7 @@ fn after_space(rest: &str) -> Option<&str> {
 
 fn heading(line: &str) -> Option<Kind<'_>> {
     let rest = line.trim_start_matches('#');
-    let mut title = after_space(rest)?;
-    if let Some(before_closing_hashes) = title.trim_end_matches('#').strip_suffix(' ') {
-        title = before_closing_hashes.trim_end();
-    }
+    let title = after_space(rest)?;
     match line.len() - rest.len() {
         1 => Some(Kind::Title(title)),
         2 => Some(Kind::Heading(title)),
@@ -190,7 +202,8 @@ fn field(line: &str) -> Option<Kind<'_>> {
     let (name, value) = line.split_once(':')?;
     let is_named = |key: &Key| name.trim_end().eq_ignore_ascii_case(key.name());
     let key = Key::ALL.into_iter().find(is_named)?;
-    Some(Kind::Field(key, value.trim()))
+    let before_comment = value.split_once("<!--").map_or(value, |(before, _)| before);
+    Some(Kind::Field(key, before_comment.trim()))
 }
 
 /// Prose can wrap so that a line starts with "set:", and a question can start with "Show:". So only

@@ -1,6 +1,8 @@
 //! What can be wrong with a lesson file.
 
+use super::html::MAX_COLUMNS;
 use super::model::{MAX_CHOICES, MAX_STEPS, VERSION};
+use crate::figure::mathml::Mistake;
 use std::fmt;
 use thiserror::Error;
 
@@ -11,6 +13,11 @@ pub enum LessonError {
     TooLarge { line: usize },
     #[error("Line {line}: a lesson may have {MAX_STEPS} steps, and this is one more.")]
     TooManySteps { line: usize },
+    #[error(
+        "Line {line}: the lesson passes 10,000 formulas or 250 kB of LaTeX here, the most that it \
+         may hold."
+    )]
+    TooMuchLatex { line: usize },
     #[error(
         "Line {line}: the lesson ends without a step. A step is a heading such as \"## Title\" \
          with a \"set:\" line under it."
@@ -82,6 +89,36 @@ pub enum Cause {
     UnknownTable,
     #[error("only \"table:\" lines belong under \"## Data\", so this text is ignored.")]
     TextAmongTables,
+    #[error(
+        "it is not clear whether this belongs to the question or the answer. Put a line \"---\" \
+         where the question ends, or start each choice with \"- [ ]\"."
+    )]
+    UnclearQuestion,
+    #[error("this formula cannot be typeset, as {0}.")]
+    BadFormula(Mistake),
+    #[error(
+        "the \"{0}\" here is not closed, so it is shown as text. A formula cannot hold a blank line."
+    )]
+    UnclosedFormula(String),
+    #[error("the \"{0}\" here is not closed, so what follows it is shown.")]
+    UnclosedComment(&'static str),
+    #[error("\"{0}\" is neither Markdown nor in a formula, so it is shown as it is typed.")]
+    NotRead(String),
+    #[error("HTML such as <{0}> is shown as text. Use Markdown instead.")]
+    Html(String),
+    #[error("a lesson cannot hold images, so only this one's description is shown.")]
+    Image,
+    #[error("this passage is over 50 kB, so it is shown without formatting.")]
+    LongPassage,
+    #[error(
+        "this table has {0} columns and the most is {MAX_COLUMNS}, so its passage is shown without \
+         formatting."
+    )]
+    WideTable(usize),
+    #[error(
+        "this passage has over {0} cells, symbols and other parts, so it is shown without formatting."
+    )]
+    CrowdedPassage(usize),
     #[error("{0} more mistakes, from here on, are not listed.")]
     More(usize),
 }

@@ -3,19 +3,28 @@
 
 mod answers;
 pub mod built_in;
+mod dollars;
 mod draft;
 mod edit;
 mod fences;
+mod filter;
 pub mod glossary;
 mod html;
 mod lines;
+mod masked;
 mod mistakes;
 mod model;
 mod packing;
+mod paragraphs;
+mod passages;
+mod plain;
 mod read;
 mod read_step;
+mod spans;
+mod table_shapes;
 #[cfg(test)]
 mod tests;
+mod titles;
 mod views;
 mod write;
 
@@ -26,5 +35,6 @@ pub use html::{inline_html, plain_html, to_html};
 pub use mistakes::{Cause, LessonError, Note};
 pub use model::{Choice, Lesson, MAX_BYTES, MAX_CHOICES, MAX_STEPS, Step};
 pub use packing::{pack, unpack};
+pub use plain::plain_text;
 pub use read::Reading;
 pub(crate) use views::is_lesson_key;

@@ -1,11 +1,14 @@
 //! A lesson as plain data.
 
+use super::paragraphs::{Paragraph, paragraphs};
 use crate::settings::link::{Pairs, pair, value_of};
 use serde::{Deserialize, Serialize};
 
 /// The newest format that is read, and the one that is written.
 pub(super) const VERSION: u32 = 1;
 pub const MAX_BYTES: usize = 1_000_000;
+/// Of all formulas together, with their macros expanded. Each is typeset when the lesson is read.
+pub(super) const MAX_LATEX_BYTES: usize = 250_000;
 pub const MAX_STEPS: usize = 200;
 /// In one step.
 pub const MAX_CHOICES: usize = 26;
@@ -24,11 +27,14 @@ pub struct Lesson {
 }
 
 impl Lesson {
-    /// The introduction's first paragraph, and the rest.
+    /// The introduction's first paragraph with any heading over it, and the rest.
     pub fn lead_and_background(&self) -> (&str, &str) {
-        self.introduction
-            .split_once("\n\n")
-            .unwrap_or((&self.introduction, ""))
+        let has_words =
+            |paragraph: &Paragraph| paragraph.lines.iter().any(|line| !line.starts_with('#'));
+        let lead = paragraphs(&self.introduction).into_iter().find(has_words);
+        let end = lead.map_or(self.introduction.len(), |lead| lead.end);
+        let (lead, rest) = self.introduction.split_at(end);
+        (lead.trim_end(), rest.trim_start_matches('\n'))
     }
 
     pub fn table(&self, name: &str) -> Option<&Pairs> {

@@ -3,7 +3,10 @@
 use super::lines::{self, Key, Kind, Line};
 use super::mistakes::{Cause, LessonError, Note};
 use super::model::{Lesson, MAX_BYTES, MAX_STEPS, Step, VERSION};
+use super::paragraphs::shows_nothing;
+use super::passages::{self, Passage};
 use super::read_step::read_step;
+use super::titles::{self, FrontMatter};
 use super::views;
 use overfit_math::stats::ascending_order;
 use std::collections::BTreeSet;
@@ -19,29 +22,17 @@ pub struct Reading {
 
 impl Lesson {
     pub fn read(text: &str) -> Result<Reading, LessonError> {
-        if text.len() > MAX_BYTES {
-            return Err(LessonError::too_large(&text.as_bytes()[..MAX_BYTES]));
-        }
-        let text = lines::with_unix_line_ends(text.trim_start_matches('\u{feff}'));
-        let lines = lines::classify(&text);
-        let mut reader = Reader::default();
-        for section in lines.chunk_by(|_, next| !matches!(next.kind, Kind::Heading(_))) {
-            reader.section(section)?;
-        }
-        if reader.lesson.steps.is_empty() {
-            let line = lines.len().max(1);
-            return Err(LessonError::NoSteps { line });
-        }
-        for line in lines.iter().filter(|line| line.kind == Kind::UnclosedFence) {
-            reader.note(line.number, Cause::UnclosedFence);
-        }
+        let mut reader = Reader::of(text)?;
+        reader.passages.append(&mut reader.closing_passages);
+        reader.notes.extend(passages::check(&reader.passages)?);
         Ok(reader.finish())
     }
 
     /// For the lessons that ship with the app, which a test shows to be free of mistakes.
     pub fn built_in(name: &str) -> Self {
-        Self::read(super::built_in::text(name))
+        Reader::of(super::built_in::text(name))
             .expect("a built-in lesson opens")
+            .finish()
             .lesson
     }
 }
@@ -50,11 +41,38 @@ impl Lesson {
 struct Reader {
     lesson: Lesson,
     notes: Vec<Note>,
+    /// The introduction, and those of the steps.
+    passages: Vec<Passage>,
+    /// The limits and the reading, which come last wherever they are in the file.
+    closing_passages: Vec<Passage>,
     table_names: BTreeSet<String>,
     view_bytes: usize,
 }
 
 impl Reader {
+    fn of(text: &str) -> Result<Self, LessonError> {
+        if text.len() > MAX_BYTES {
+            return Err(LessonError::too_large(&text.as_bytes()[..MAX_BYTES]));
+        }
+        let text = lines::with_unix_line_ends(text.trim_start_matches('\u{feff}'));
+        let front_matter = FrontMatter::of(&text).unwrap_or_default();
+        let all_lines = lines::classify(&text);
+        let lines = &all_lines[front_matter.lines..];
+        let mut reader = Self::default();
+        reader.lesson.title = front_matter.title;
+        for section in lines.chunk_by(|_, next| !matches!(next.kind, Kind::Heading(_))) {
+            reader.section(section)?;
+        }
+        if reader.lesson.steps.is_empty() {
+            let line = all_lines.len().max(1);
+            return Err(LessonError::NoSteps { line });
+        }
+        for line in lines.iter().filter(|line| line.kind == Kind::UnclosedFence) {
+            reader.note(line.number, Cause::UnclosedFence);
+        }
+        Ok(reader)
+    }
+
     fn note(&mut self, line: usize, cause: Cause) {
         self.notes.push(Note { line, cause });
     }
@@ -64,7 +82,7 @@ impl Reader {
             self.opening(section);
             return Ok(());
         };
-        let line = section[0].number;
+        let (title, line) = (&titles::read(title), section[0].number);
         let body = without_closing_rule(&section[1..]);
         let has = |wanted| {
             body.iter()
@@ -73,11 +91,13 @@ impl Reader {
         // With a view, even a section called "Data" is a step.
         let is_called = |name| title.eq_ignore_ascii_case(name) && !has(Key::Set) && !has(Key::Ask);
         if is_called("Limits") {
-            let text = self.prose(body);
-            append(&mut self.lesson.limits, &text);
+            let passage = self.prose(body);
+            append(&mut self.lesson.limits, &passage.text);
+            self.closing_passages.push(passage);
         } else if is_called("Reading") {
-            let text = self.prose(body);
-            append(&mut self.lesson.reading, &text);
+            let passage = self.prose(body);
+            append(&mut self.lesson.reading, &passage.text);
+            self.closing_passages.push(passage);
         } else if is_called("Data") && (has(Key::Table) || body.iter().all(Line::is_blank)) {
             self.tables(body);
         } else {
@@ -92,7 +112,8 @@ impl Reader {
             return Err(LessonError::TooManySteps { line });
         }
         let view_before = steps.last().map_or(&[][..], |step| &step.set);
-        let step = read_step(title, line, body, view_before, &mut self.notes);
+        let (step, passages) = read_step(title, line, body, view_before, &mut self.notes);
+        self.passages.extend(passages);
         // A step without a view copies the one before, so a small file could fill the memory.
         let pair_bytes = |(key, value): &(String, String)| key.len() + 1 + value.len();
         self.view_bytes += step.set.iter().map(pair_bytes).sum::<usize>();
@@ -106,11 +127,15 @@ impl Reader {
     /// All that comes before the first step.
     fn opening(&mut self, lines: &[Line]) {
         let mut introduction = Vec::new();
+        let has_front_title = !self.lesson.title.is_empty();
         for line in without_closing_rule(lines) {
             match line.kind {
                 Kind::Title(title) if self.lesson.title.is_empty() => {
-                    self.lesson.title = title.into();
+                    self.lesson.title = titles::read(title);
                 }
+                // Marp's first slide repeats the title of the front matter.
+                Kind::Title(title)
+                    if has_front_title && titles::read(title) == self.lesson.title => {}
                 Kind::Field(Key::Version, version) => {
                     if version.parse() != Ok(VERSION) {
                         self.note(line.number, Cause::UnknownVersion);
@@ -119,18 +144,20 @@ impl Reader {
                 _ => introduction.push(*line),
             }
         }
-        self.lesson.introduction = self.prose(&introduction);
+        let passage = self.prose(&introduction);
+        self.lesson.introduction.clone_from(&passage.text);
+        self.passages.push(passage);
     }
 
-    fn prose(&mut self, lines: &[Line]) -> String {
+    fn prose(&mut self, lines: &[Line]) -> Passage {
         let mut text = Vec::new();
         for line in lines {
             match line.kind {
                 Kind::Field(key, _) => self.note(line.number, Cause::Misplaced(key.name())),
-                _ => text.push(line),
+                _ => text.push(*line),
             }
         }
-        lines::unescape(text)
+        Passage::new(&text)
     }
 
     fn tables(&mut self, lines: &[Line]) {
@@ -183,10 +210,11 @@ fn first_by_line(notes: &[Note]) -> Vec<Note> {
     first
 }
 
-/// People draw rules between sections. Those separate no question from its answer.
+/// People draw rules between sections, and Marp's directives for the next slide follow them. Those
+/// rules separate no question from its answer.
 fn without_closing_rule<'a>(lines: &'a [Line<'a>]) -> &'a [Line<'a>] {
-    match lines.iter().rposition(|line| !line.is_blank()) {
-        Some(last) if lines[last].kind == Kind::Rule => &lines[..last],
+    match lines.iter().rposition(|line| line.kind == Kind::Rule) {
+        Some(last) if shows_nothing(&lines::unescape(&lines[last + 1..])) => &lines[..last],
         _ => lines,
     }
 }

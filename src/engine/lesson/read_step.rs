@@ -1,17 +1,20 @@
 //! From the lines under a heading to a `Step`.
 
-use super::lines::{self, Key, Kind, Line};
+use super::lines::{Key, Kind, Line};
 use super::mistakes::{Cause, Note};
 use super::model::{Choice, MAX_CHOICES, Step};
+use super::paragraphs::{self, paragraphs, shows_nothing};
+use super::passages::Passage;
 use super::views;
 
+/// With its question, choices and answer as passages, in that order.
 pub fn read_step(
     title: &str,
     heading_line: usize,
     body: &[Line],
     view_before: &[(String, String)],
     notes: &mut Vec<Note>,
-) -> Step {
+) -> (Step, Vec<Passage>) {
     let mut reader = StepReader {
         step: Step {
             title: title.into(),
@@ -20,6 +23,7 @@ pub fn read_step(
             ..Step::default()
         },
         keys: Vec::new(),
+        passages: Vec::new(),
         notes,
     };
     let text = reader.fields(body);
@@ -31,16 +35,17 @@ pub fn read_step(
         reader.note(heading_line, Cause::NoView);
         reader.step.set = reader.step.ask.as_deref().unwrap_or(view_before).into();
     }
-    if reader.step.question.is_empty() {
+    if shows_nothing(&reader.step.question) {
         reader.note(heading_line, Cause::NoQuestion);
     }
-    reader.step
+    (reader.step, reader.passages)
 }
 
 struct StepReader<'a> {
     step: Step,
     /// Those that have been read.
     keys: Vec<Key>,
+    passages: Vec<Passage>,
     notes: &'a mut Vec<Note>,
 }
 
@@ -81,13 +86,14 @@ impl StepReader<'_> {
         self.keys.push(key);
     }
 
-    /// The question ends at the first choice or rule, or else with its first paragraph.
+    /// The question ends at the first choice or rule, if there is one.
     fn text(&mut self, lines: &[Line]) {
         let divider = lines
             .iter()
             .position(|line| is_choice(line) || line.kind == Kind::Rule)
-            .or_else(|| lines.iter().position(Line::is_blank));
+            .or_else(|| self.unmarked_divider(lines));
         let (question, rest) = lines.split_at(divider.unwrap_or(lines.len()));
+        self.step.question = self.passage(question);
         let mut answer = after_rule(rest);
         if answer.first().is_some_and(is_choice) {
             answer = after_rule(self.choices(answer));
@@ -95,8 +101,31 @@ impl StepReader<'_> {
         if let Some(late) = answer.iter().find(|line| is_choice(line)) {
             self.note(late.number, Cause::LateChoice);
         }
-        self.step.question = lines::unescape(question);
-        self.step.answer = lines::unescape(answer);
+        self.step.answer = self.passage(answer);
+    }
+
+    fn passage(&mut self, lines: &[Line]) -> String {
+        let passage = Passage::new(lines);
+        let text = passage.text.clone();
+        self.passages.push(passage);
+        text
+    }
+
+    /// The index of the blank line that ends the question.
+    fn unmarked_divider(&mut self, lines: &[Line]) -> Option<usize> {
+        let text: String = lines.iter().flat_map(|line| [line.raw, "\n"]).collect();
+        let all = paragraphs(&text);
+        let question = paragraphs::question(&all);
+        // Blank lines in a code fence do not count.
+        let blank_after = |paragraphs: usize| {
+            let end = text[..all.get(paragraphs - 1)?.end].matches('\n').count();
+            Some(end + lines[end..].iter().position(Line::is_blank)?)
+        };
+        let doubtful = question.doubt.and_then(blank_after);
+        if let Some(line) = doubtful.and_then(|blank| after_blanks(&lines[blank..]).first()) {
+            self.note(line.number, Cause::UnclearQuestion);
+        }
+        blank_after(question.paragraphs)
     }
 
     /// Reads the list of choices that `lines` start with, and returns what follows it.
@@ -114,6 +143,9 @@ impl StepReader<'_> {
             }
             if self.step.choices.len() == MAX_CHOICES {
                 self.note(line.number, Cause::TooManyChoices);
+            }
+            if self.step.choices.len() < MAX_CHOICES {
+                self.passages.push(Passage::choice(&text, line.number));
             }
             self.step.choices.push(Choice { text, is_right });
             lines = after_blanks(rest);

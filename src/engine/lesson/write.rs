@@ -1,8 +1,9 @@
 //! From a `Lesson` to its file.
 
-use super::lines::escape;
+use super::lines::{escape, with_unix_line_ends};
 use super::model::{Lesson, Step, VERSION};
-use super::views;
+use super::paragraphs::shows_nothing;
+use super::{titles, views};
 use crate::settings::link::pair;
 
 impl Lesson {
@@ -32,7 +33,7 @@ impl Lesson {
     }
 }
 
-fn step_blocks(step: &Step) -> [String; 4] {
+fn step_blocks(step: &Step) -> [String; 5] {
     let mut head = vec![heading("##", &step.title)];
     head.extend(step.ask.iter().map(|ask| field("ask", &views::write(ask))));
     head.push(field("set", &views::write(&step.set)));
@@ -40,30 +41,26 @@ fn step_blocks(step: &Step) -> [String; 4] {
 
     let question = escape(&step.question);
     let answer = escape(&step.answer);
-    let is_one_paragraph =
-        !question.is_empty() && question.lines().all(|line| !line.trim().is_empty());
     let divider = if !step.choices.is_empty() {
         let choices = step.choices.iter().map(|choice| {
             let mark = if choice.is_right { 'x' } else { ' ' };
             one_line(&format!("- [{mark}] {}", choice.text.trim()))
         });
         choices.collect::<Vec<_>>().join("\n")
-    } else if is_one_paragraph || (question.is_empty() && answer.is_empty()) {
+    } else if question.is_empty() && answer.is_empty() {
         String::new()
-    } else if answer.is_empty() {
-        // A rule at the end of a step is read as decoration, so it takes two.
-        "---\n\n---".into()
     } else {
         "---".into()
     };
-    [head.join("\n"), question, divider, answer]
+    // A rule with nothing to show after it is read as decoration, so it takes two.
+    let needs_second_rule = divider == "---" && shows_nothing(&with_unix_line_ends(&step.answer));
+    let closing = if needs_second_rule { "---" } else { "" };
+    [head.join("\n"), question, divider, answer, closing.into()]
 }
 
 fn heading(hashes: &str, title: &str) -> String {
-    let title = title.trim();
-    // Markdown drops the hashes that close a heading, so the title's own need one after them.
-    let closing = if title.ends_with('#') { " #" } else { "" };
-    one_line(&format!("{hashes} {title}{closing}"))
+    let title = titles::write(&one_line(title.trim()));
+    one_line(&format!("{hashes} {title}"))
 }
 
 fn field(key: &str, value: &str) -> String {

@@ -72,7 +72,7 @@ impl OwnLesson {
         });
         Ok(Self {
             tables: tables.collect(),
-            lesson: Rc::new(reading.lesson),
+            lesson: Rc::new(reading.lesson.with_macros_expanded()),
             text: text.into(),
             notes: reading.notes,
             key: format!("own-{:08x}", crc32fast::hash(text.as_bytes())),

@@ -1,9 +1,9 @@
-use crate::figure::mathml::{Mistake, mathml, typeset};
+use crate::figure::mathml::{Macros, Mistake, mathml, plain, typeset};
 use overfit_math::random::Stream;
 
 const ELEMENTS: &str = "math merror mfrac mi mn mo mover mroot mrow mspace msqrt msub msubsup msup \
     mtable mtd mtext mtr munder munderover";
-const ATTRIBUTES: &str = "class depth display displaystyle height largeop linethickness mathvariant \
+const ATTRIBUTES: &str = "class data-look depth display displaystyle height largeop linethickness mathvariant \
     maxsize minsize movablelimits scriptlevel stretchy symmetric width";
 
 /// Only MathML's own elements, each closed in turn, with harmless attributes and escaped text.
@@ -67,9 +67,98 @@ fn markup_in_a_formula_stays_text_and_nothing_is_styled() {
 }
 
 #[test]
+fn the_commands_of_lecture_notes_mean_what_they_do_in_latex() {
+    for (typed, meant) in [
+        (
+            r"\bm w \mathbbm{1} \R^d",
+            r"\boldsymbol w \mathbb{1} \mathbb{R}^d",
+        ),
+        (r"\argmin_w", r"\operatorname{arg\,min}\limits_w"),
+        (r"\mathop{\mathrm{argmin}}_w", r"\mathop{argmin}_w"),
+        (
+            r"\mathop{\arg\max}_w \mathop{\mathbb{E}}",
+            r"\mathop{argmax}_w \operatorname{𝔼}",
+        ),
+        (
+            r"\tag{1} a \label{eq:a_b} \nonumber",
+            r"a \qquad {\text{(1)}}",
+        ),
+        (
+            r"{a \over b} + {n \choose k}",
+            r"{\frac{a}{b}} + {\binom{n}{k}}",
+        ),
+        (r"a \\ b", r"\begin{gathered} a \\ b \end{gathered}"),
+        (
+            r"a &= b \\ &= c",
+            r"\begin{aligned} a &= b \\ &= c \end{aligned}",
+        ),
+        (
+            r"\begin{alignat*}{2} a &= b \end{alignat*}",
+            r"\begin{aligned} a &= b \end{aligned}",
+        ),
+        (
+            r"\begin{eqnarray} a &=& b \end{eqnarray}",
+            r"\begin{array}{r c l} a &=& b \end{array}",
+        ),
+        (r"\left( a \rightarrow b \right)", r"\left( a \to b \right)"),
+        (
+            r"\mbox{if $x$ is \textbf{big}}",
+            r"{\text{if } x \text{ is } \textbf{big}}",
+        ),
+        ("95% + a % remark\n b", r"95\% + a b"),
+    ] {
+        assert_eq!(
+            typeset(typed, true).expect(typed),
+            typeset(meant, true).expect(meant)
+        );
+    }
+    assert_eq!(
+        mathml(r"\operatorname*{argmin}_w", false),
+        "<math><munder><mi>argmin</mi><mi>w</mi></munder></math>"
+    );
+}
+
+#[test]
+fn macros_are_defined_in_every_usual_way() {
+    for (latex, expanded) in [
+        (r"\newcommand{\a}{b}\alpha\a", r"\alpha b"),
+        (r"\newcommand*\a[2][n]{#2_#1}\a x\a[m]{yz}", "x_nyz_m"),
+        (r"\def\a#1{(#1)}\let\b=\a\b{\b c}", "((c))"),
+        (r"\def\a{b}\providecommand{\a}{c}\a", "b"),
+        (r"\DeclareMathOperator{\tr}{tr}\tr", r"\operatorname{tr}"),
+        (
+            r"\DeclarePairedDelimiter\abs{\lvert}{\rvert}\abs*{x}",
+            r"\left\lvert x\right\rvert",
+        ),
+    ] {
+        assert_eq!(Macros::default().apply(latex).unwrap(), expanded);
+    }
+}
+
+#[test]
+fn a_colour_becomes_the_nearest_of_the_style_sheet() {
+    for (latex, look) in [
+        (r"\color{red} x", "red"),
+        (r"\textcolor{#1f77b4}{x}", "blue"),
+        (r"{\color{ForestGreen} x}", "green"),
+        (r"\color{black} x", "text"),
+        (r"\boxed{x}", "box"),
+        (r"\colorbox{yellow}{x}", "box"),
+        (r"\phantom{x}", "gap"),
+    ] {
+        let attribute = format!(r#"data-look="{look}""#);
+        assert!(mathml(latex, false).contains(&attribute), "{latex}");
+        assert!(include_str!("../../../../style/maths.css").contains(&attribute));
+    }
+}
+
+#[test]
 fn a_mistake_is_quoted_as_text() {
     let latex = r"\nosuch <b>";
-    assert!(matches!(typeset(latex, false), Err(Mistake::Syntax(_))));
+    assert_eq!(
+        typeset(latex, false),
+        Err(Mistake::Unknown(r"\nosuch".into()))
+    );
     assert!(mathml(latex, false).starts_with(r"<math><merror><mtext>\nosuch &lt;b&gt; ("));
     assert_eq!(
         typeset(r"\begin{align}\\^2\end{align}", false),
@@ -83,11 +172,14 @@ fn runaway_formulas_are_refused_within_a_small_stack() {
     let check = || {
         let mistake = |latex: &str| typeset(latex, false).unwrap_err();
         let nested = |open: &str, close: &str, n| open.repeat(n) + "x" + &close.repeat(n);
-        assert_eq!(mistake(r"\def\a{\a\a}\a"), Mistake::Refused("def"));
-        assert_eq!(
-            mistake(r"\newcommand{\a}{\a}\a"),
-            Mistake::Refused("newcommand")
-        );
+        for latex in [
+            r"\def\a{\a\a}\a",
+            r"\newcommand{\a}{\a}\a",
+            r"\def\a#1{\a{#1#1}}\a x",
+        ] {
+            assert_eq!(Macros::default().apply(latex), Err(Mistake::ExpandsTooFar));
+        }
+        assert_eq!(mistake(r"\def\a{\a}\a"), Mistake::Unknown(r"\def".into()));
         assert_eq!(mistake(&nested("{", "}", 100_000)), Mistake::TooLong);
         assert_eq!(mistake(&nested(r"\dot ", "", 301)), Mistake::TooLong);
         assert_eq!(mistake(&nested("{", "}", 1999)), Mistake::TooDeep);
@@ -107,7 +199,7 @@ fn any_jumble_of_latex_is_harmless() {
     let tokens = r#"{ } { } { } [ ] ^ _ & \\ % # $ ~ ' " < > x 1 1. é 𝔼 <b> \ \, \! \left( \right) \middle|
         \frac \sqrt \hat \not \text \textbf \operatorname \mathop \mathrel \mathbf \big \kern \hspace 1em -1mu
         \color {red} {#aééb} \colorbox \sum \limits \sin \substack \overset \underbrace \binom \genfrac \pmod
-        \displaystyle \relax \hline \xrightarrow \over \choose \char \surd \sideset \boxed
+        \displaystyle \relax \hline \xrightarrow \over \choose \char \surd \sideset \boxed \tag * \atop \def \bm
         \begin{array} {c} {|c||c|} {||} \end{array} \begin{cases} \end{cases} \begin{pmatrix} \end{pmatrix}
         \begin{equation} \end{equation} \begin{alignat}{é}\end{alignat}"#;
     let tokens: Vec<&str> = tokens
@@ -127,6 +219,8 @@ fn any_jumble_of_latex_is_harmless() {
         let jumble: String = (0..length)
             .map(|_| tokens[stream.index(tokens.len())])
             .collect();
-        assert_harmless(&format!("{open}{jumble}{close}"));
+        let latex = format!("{open}{jumble}{close}");
+        assert_harmless(&latex);
+        assert_eq!(plain(&latex).is_ok(), typeset(&latex, false).is_ok());
     }
 }

@@ -2,6 +2,7 @@ mod answers;
 mod draft;
 mod glossary;
 mod html;
+mod lecture_notes;
 mod packing;
 mod properties;
 mod read;
@@ -44,8 +45,13 @@ Few points.
 Efron (1979).
 ";
 
+#[track_caller]
+fn lesson_in(text: &str) -> Lesson {
+    Lesson::read(text).unwrap().lesson
+}
+
 fn example() -> Lesson {
-    Lesson::built_in(EXAMPLE)
+    lesson_in(EXAMPLE)
 }
 
 fn built_in_texts() -> impl Iterator<Item = &'static str> {

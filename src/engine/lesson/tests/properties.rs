@@ -1,5 +1,6 @@
+use super::lesson_in;
 use crate::lesson::{
-    Choice, Draft, Edit, Lesson, Step, StepEdit, inline_html, pack, to_html, unpack,
+    Choice, Draft, Edit, Lesson, Step, StepEdit, inline_html, pack, plain_text, to_html, unpack,
 };
 use crate::settings::link::Pairs;
 use proptest::collection::vec;
@@ -10,11 +11,12 @@ use proptest::test_runner::RngSeed;
 /// Pieces of the lesson format, between bars.
 const STRUCTURE: &str = "# |## |#|##| #|Limits|Reading|Data|set:|set: lab=fit|Ask: n=1|show: gap|\
     version: 2|table: name=1&x=1|table=1|- [ ] |- [x]|* [X] |1. [x] |---|```|````|~~~|\\|word|é| |    |\t|\u{a0}|\u{feff}|\
-    &|=|%|?|(|\n|\n|\n|\n|\n\n|\r\n|\r";
+    <!--|<!--|-->|:::|::: notes|{.a}|**|$x$|$$|1. |- |title: a|&|=|%|?|(|\n|\n|\n|\n|\n\n|\r\n|\r";
 
 /// Pieces of Markdown, HTML and LaTeX, between commas.
 const MARKUP: &str = "$,$,$$,<script>,<img src=x onerror=a()>,<a href=,<,>,\",',&,&lt;,[,],![,](,),(,[a]: ,\
     javascript:a(),https://example.org,a@example.org, \"title\",\\text{,},{,\\color{red},\\href{,\\frac,\
+    \\(,\\),\\[,\\],\\def\\a{,\\a,#1,\\begin{align},\\end{align},\\boxed{,<!--,-->,:::,<br>,[^1],[^1]: ,\u{fffc},&#xfffc;0,é,\
     *,**,~~,`,```,|a|\n|:-:|\n,# ,- ,1. ,> ,alpha,RMSE, ,    ,\n,\n\n,\\";
 
 fn text_from(pieces: &'static str, separator: char, most: usize) -> impl Strategy<Value = String> {
@@ -148,7 +150,7 @@ proptest! {
         }
         draft.apply(Edit::AddStep { at: 0, view: Vec::new() }).unwrap();
         let file = draft.lesson().to_markdown();
-        prop_assert_eq!(Lesson::built_in(&file), tidied(draft.lesson()), "{}", file);
+        prop_assert_eq!(lesson_in(&file), tidied(draft.lesson()), "{}", file);
     }
 
     #[test]
@@ -174,7 +176,7 @@ proptest! {
         let reading = Lesson::read(&file).unwrap();
         let lines = 1..=file.split(['\r', '\n']).count();
         prop_assert!(reading.notes.iter().all(|note| lines.contains(&note.line)));
-        prop_assert_eq!(Lesson::built_in(&reading.lesson.to_markdown()), reading.lesson);
+        prop_assert_eq!(lesson_in(&reading.lesson.to_markdown()), reading.lesson);
     }
 
     #[test]
@@ -184,9 +186,13 @@ proptest! {
 
     #[test]
     fn any_markdown_gives_harmless_html(markdown in text_from(MARKUP, ',', 30)) {
-        let inline = "em strong del code";
+        let inline = "em strong del code sup";
         let blocks = "a span p br hr h4 pre blockquote ul ol li table thead tbody tr th td";
         assert_harmless(&inline_html(&markdown), inline);
         assert_harmless(&to_html(&markdown), &format!("{inline} {blocks}"));
+        prop_assert!(!plain_text(&markdown).contains('\n'));
+        let file = format!("## Step\n{markdown}");
+        let lesson = Lesson::read(&file).unwrap().lesson.with_macros_expanded();
+        assert_harmless(&to_html(&lesson.steps[0].question), &format!("{inline} {blocks}"));
     }
 }

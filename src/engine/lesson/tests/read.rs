@@ -1,4 +1,4 @@
-use super::{EXAMPLE, built_in_texts, example};
+use super::{EXAMPLE, built_in_texts, example, lesson_in};
 use crate::lesson::{
     Cause, Choice, Lesson, LessonError, MAX_BYTES, MAX_CHOICES, MAX_STEPS, Reading, Step,
 };
@@ -224,13 +224,13 @@ fn a_mistake_gets_its_line_and_cause_and_the_rest_opens() {
     ] {
         let text = EXAMPLE.replace(right, wrong);
         assert_eq!(notes(&text), [(line, cause)], "{text}");
-        assert_eq!(Lesson::built_in(&text).steps.len(), 2, "{text}");
+        assert_eq!(lesson_in(&text).steps.len(), 2, "{text}");
     }
 }
 
 #[test]
 fn a_step_without_a_view_keeps_the_one_on_show() {
-    let lesson = Lesson::built_in("## A\nset: n=1\n## B\n## C\nask: n=2");
+    let lesson = lesson_in("## A\nset: n=1\n## B\n## C\nask: n=2");
     assert_eq!(lesson.steps[1].set, decode("n=1"));
     assert_eq!(lesson.steps[2].set, decode("n=2"));
 }
@@ -239,7 +239,7 @@ fn a_step_without_a_view_keeps_the_one_on_show() {
 fn choices_and_notes_are_capped() {
     let text = format!("# T\n## S\nset:\nQ\n{}", "- [x] C\n".repeat(1000));
     assert_eq!(notes(&text), [(5 + MAX_CHOICES, Cause::TooManyChoices)]);
-    assert_eq!(Lesson::built_in(&text).steps[0].choices.len(), MAX_CHOICES);
+    assert_eq!(lesson_in(&text).steps[0].choices.len(), MAX_CHOICES);
 
     let listed = notes(&format!("# T\n## S\nQ\n{}", "set: n=1\n".repeat(1001)));
     assert_eq!(listed[50..], [(55, Cause::More(950))]);
@@ -252,7 +252,7 @@ fn only_an_empty_or_oversized_lesson_is_refused() {
     assert_eq!(no_steps, Err(LessonError::NoSteps { line: 3 }));
 
     let steps = |count| "## S\nset:\n".repeat(count) + "## Limits\n";
-    assert_eq!(Lesson::built_in(&steps(MAX_STEPS)).steps.len(), MAX_STEPS);
+    assert_eq!(lesson_in(&steps(MAX_STEPS)).steps.len(), MAX_STEPS);
     let too_many = Lesson::read(&steps(MAX_STEPS + 1));
     assert_eq!(too_many, Err(LessonError::TooManySteps { line: 401 }));
 
@@ -267,7 +267,7 @@ fn a_huge_view_is_not_multiplied() {
     let huge = "a".repeat(400_000);
     let copied = Lesson::read(&format!("## S\nset: x={huge}\n{}", "## S\n".repeat(100)));
     assert_eq!(copied, Err(LessonError::TooLarge { line: 4 }));
-    let lesson = Lesson::built_in(&format!("## S\nset: lab={huge}\n## S\nset: n=1"));
+    let lesson = lesson_in(&format!("## S\nset: lab={huge}\n## S\nset: n=1"));
     assert_eq!(lesson.steps[1].set, decode("n=1"));
 }
 
@@ -286,5 +286,5 @@ fn an_unclosed_fence_does_not_borrow_the_end_of_a_later_one() {
         .replace("It rises.", "```python")
         .replace("Yes.", "```python\nfit()\n```");
     assert_eq!(notes(&text), [(15, Cause::UnclosedFence)]);
-    assert_eq!(Lesson::built_in(&text).steps.len(), 2);
+    assert_eq!(lesson_in(&text).steps.len(), 2);
 }
