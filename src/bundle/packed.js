@@ -1,5 +1,5 @@
 // Starts the engine that is packed inside overfit-lab.js. single.rs puts the parts together.
-/* global defineOverfitLab, unpack */
+/* global defineOverfitLab, publicAddress, unpack */
 /* exported startPacked */
 
 /**
@@ -45,8 +45,8 @@ function startPacked(createEngine, parts) {
   }
 
   const address = /** @type {HTMLScriptElement | null} */ (document.currentScript)?.src || location.href;
-  const path = address.split(/[?#]/)[0];
-  const scriptAddress = path.endsWith("/overfit-lab.js") ? address : undefined;
+  const path = publicAddress(address);
+  const scriptAddress = path.endsWith("/overfit-lab.js") ? path : undefined;
   const loading = Promise.all([loadEngine(), unpackText(packedTexts).then(JSON.parse)]);
   defineOverfitLab(loading, { folder: path.replace(/[^/]*$/, ""), scriptAddress, scriptSource });
 }

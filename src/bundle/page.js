@@ -1,8 +1,8 @@
 // Starts the app in index.html.
-/* global defineOverfitLab, wasm_bindgen */
+/* global defineOverfitLab, publicAddress, wasm_bindgen */
 
 (() => {
-  const folder = new URL(".", location.href).href;
+  const folder = publicAddress(location.href).replace(/[^/]*$/, "");
   const origin = { folder, scriptAddress: `${folder}overfit-lab.js`, scriptSource: () => fetchText("overfit-lab.js") };
 
   const bars = [...document.querySelectorAll("progress")];

@@ -4,7 +4,8 @@ use crate::figure::svg::escape;
 use crate::lesson::is_lesson_key;
 use crate::settings::{Names, Place, link};
 use crate::setup::{CONTROLS, Setup, TEXT};
-use crate::workspace::{Action, Versioned, Workspace};
+use crate::workspace::Workspace;
+use crate::workspace::storage::{SavedPage, Versioned};
 use qrcodegen::{QrCode, QrCodeEcc};
 
 /// Beyond this version (77 modules a side) a code cannot be scanned from across a room.
@@ -16,7 +17,7 @@ pub const WORKSPACE_ATTRIBUTE: &str = "data-workspace";
 
 fn attributes(workspace: &Workspace) -> String {
     let attribute = |(key, value): &(String, String)| format!(" {key}=\"{}\"", escape(value));
-    workspace.pairs(usize::MAX).iter().map(attribute).collect()
+    workspace.attributes().iter().map(attribute).collect()
 }
 
 /// The style holds the element's place until its script has arrived.
@@ -35,11 +36,12 @@ pub fn saved_page(workspace: &Workspace, template: &str, script: &str) -> String
     // Split first, so that nothing in the data can be taken for a placeholder.
     let (before, after) = template.split_once(" data-settings").unwrap_or_default();
     let title = workspace
-        .own_lesson()
+        .lessons()
+        .own()
         .map_or(workspace.view().lab.title, |own| &own.lesson.title);
     let before = before.replace("<title>", &format!("<title>{} · ", escape(title)));
     let after = after.replace("/* script */", script);
-    let rest = escape(&workspace.saved_page().to_json());
+    let rest = escape(&SavedPage::of(workspace).to_json());
     format!(
         "{before}{} {WORKSPACE_ATTRIBUTE}=\"{rest}\"{after}",
         attributes(workspace)
@@ -61,10 +63,9 @@ fn height(view: &Setup) -> usize {
 
 /// Without the lesson's text, but with the pins that its step has on show.
 pub fn iframe_code(workspace: &Workspace, page: &str) -> String {
-    let mut bare = workspace.clone();
-    bare.apply(Action::Set(vec![TEXT.to(false)]));
+    let bare = workspace.with_setting(TEXT.to(false));
     let mut pairs = link::decode(&bare.link());
-    if bare.own_lesson().is_some() {
+    if bare.lessons().own().is_some() {
         pairs.retain(|(key, _)| !is_lesson_key(key));
     }
     let address = escape(&format!("{page}{}", link::encode(&pairs)));

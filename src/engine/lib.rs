@@ -7,6 +7,7 @@ pub mod figure;
 pub mod formula;
 pub mod labs;
 pub mod lesson;
+mod merge;
 pub mod notice;
 pub mod player;
 pub mod report;

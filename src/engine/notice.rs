@@ -4,10 +4,11 @@ use crate::data::{PointsError, TruthError, table};
 use crate::figure::number::brief;
 use crate::labs::HOME;
 use crate::labs::common::Data;
-use crate::lesson::{LessonError, Note};
+use crate::lesson::{DraftError, LessonError, Note};
 use crate::settings::{Change, Choice, Refusal, Value};
 use crate::setup::points::MAX_LINK_POINTS;
 use crate::text::quoted;
+use crate::workspace::MOST_PINS;
 use thiserror::Error;
 
 #[derive(Clone, Debug, Error, PartialEq)]
@@ -62,6 +63,28 @@ pub enum Notice {
     BadTruth(TruthError),
     #[error("A logarithm needs positive numbers, but {} goes down to {}.", quoted(.column), brief(*.least))]
     NoLogarithm { column: String, least: f64 },
+    #[error("The table that was on show here has been deleted.")]
+    TableDeleted,
+    #[error("That edit stays, as another tab has since changed the same points.")]
+    TableChangedElsewhere,
+    #[error(
+        "Another tab changed the same points of this table, so both versions are kept, under Data."
+    )]
+    TableKeptTwice,
+    #[error(
+        "Another tab changed this draft, so yours is now a second one. Both are under All labs."
+    )]
+    DraftKeptTwice,
+    #[error("{0}")]
+    Draft(DraftError),
+    #[error("A lab holds {MOST_PINS} pins, so the oldest ({0}) has gone. Undo brings it back.")]
+    PinDropped(String),
+    #[error("The backup is restored. Tables: {tables}. Drafts: {drafts}. Answers: {answers}.")]
+    Restored {
+        tables: usize,
+        drafts: usize,
+        answers: usize,
+    },
     #[error("In a pin: {0}")]
     InPin(Box<Notice>),
     #[error("The lesson could not be opened. {0}")]

@@ -1,10 +1,10 @@
-//! What `result()` gives a script.
+//! What `result()` and the element's events give a script.
 
 use crate::figure::{Series, Values};
 use crate::labs::Run;
 use crate::settings::Value;
 use crate::setup::Setup;
-use crate::workspace::Workspace;
+use crate::workspace::{Attempt, Workspace};
 use serde::ser::{Serialize, Serializer};
 
 /// `N` writes a list of numbers, of which there can be a million.
@@ -73,6 +73,25 @@ struct LessonReport {
     answer: bool,
 }
 
+#[derive(serde::Serialize)]
+pub struct AnswerReport {
+    lesson: String,
+    /// From 1.
+    step: usize,
+    given: String,
+}
+
+impl AnswerReport {
+    /// `None` if the answer was shown and none was given.
+    pub fn of(attempt: &Attempt) -> Option<Self> {
+        Some(Self {
+            lesson: attempt.lesson_title().into(),
+            step: attempt.step + 1,
+            given: attempt.given()?,
+        })
+    }
+}
+
 fn as_map<S: Serializer, T: Serialize>(
     entries: &[(&str, T)],
     serializer: S,
@@ -139,9 +158,9 @@ impl<N: From<Values>> Report<N> {
             pins: pins.collect(),
             lesson: LessonReport {
                 title: workspace.lesson().title.clone(),
-                step: workspace.position().step + 1,
+                step: workspace.step().position.step + 1,
                 steps: workspace.lesson().steps.len(),
-                answer: workspace.position().is_revealed,
+                answer: workspace.step().position.is_revealed,
             },
             resamples: run
                 .resamples()

@@ -1,6 +1,6 @@
 // Apart from the other types, which must not need React.
 import type { DetailedHTMLProps, HTMLAttributes } from "react";
-import type { Attributes, ChangeEvent, OverfitLabElement } from "./overfit-lab.js";
+import type { AnswerEvent, Attributes, ChangeEvent, OverfitLabElement } from "./overfit-lab.js";
 
 export type * from "./overfit-lab.js";
 
@@ -8,6 +8,7 @@ export type OverfitLabProps = DetailedHTMLProps<HTMLAttributes<OverfitLabElement
   Attributes & {
     /** In lower case, React hands over the element's own event, whose `detail` is the settings. */
     onchange?: (event: ChangeEvent) => void;
+    onanswer?: (event: AnswerEvent) => void;
   };
 
 declare module "react" {

@@ -115,9 +115,14 @@ export interface LoadOptions {
 
 export type ChangeEvent = CustomEvent<Settings>;
 
+/** The lesson's title, the step from 1, and the choice in plain words. */
+export type AnswerEvent = CustomEvent<{ lesson: string; step: number; given: string }>;
+
 export interface OverfitLabEventMap extends Omit<HTMLElementEventMap, "change"> {
   /** A person has changed a setting or the data. */
   change: ChangeEvent;
+  /** A person has answered a question of the lesson. */
+  answer: AnswerEvent;
 }
 
 /** Calls take effect in the order made. */
@@ -132,6 +137,8 @@ export interface OverfitLabElement extends HTMLElement {
   loadData(table: string | Blob, options?: LoadOptions): Promise<{ rows: number; notes: string[] }>;
   /** Opens a lesson at its first question. Rejects with the line and the cause. */
   loadLesson(markdown: string): Promise<{ steps: number; notes: string[] }>;
+  /** The text of the CSV file that "Save my answers" writes. */
+  answers(): Promise<string>;
   /** The `#...` fragment that reproduces this state. */
   link(): string;
 

@@ -1,6 +1,6 @@
 // A lesson in the making outlasts reloads and other tabs, or the editor says that it will not.
 import { addStep, beginLesson, editor, field, fromOverview, openedLesson, stepList } from "./authoring.js";
-import { expect, Lab, reference, test } from "./support.js";
+import { expect, Lab, openTab, reference, test } from "./support.js";
 
 test("a draft survives a reload with the editor open, and the start of another", async ({ open, page }) => {
   const lab = await open();
@@ -40,7 +40,7 @@ test("a draft stored by version 1 opens, and one from a later version is left al
   expect(await page.evaluate(() => localStorage["overfit-lab/draft/2"])).toBe(later);
 });
 
-test("a draft follows another tab, and never overwrites an edit that it missed", async ({
+test("a draft follows another tab, keeps its own Undo, and never overwrites an edit that it missed", async ({
   open,
   page,
   context,
@@ -48,11 +48,14 @@ test("a draft follows another tab, and never overwrites an edit that it missed",
 }) => {
   const lab = await open();
   await beginLesson(lab, "Both");
-  const other = new Lab((await context.newPage()).locator("overfit-lab"));
-  await other.page.goto(site.app);
+  const other = await openTab(context, site.app);
   await fromOverview(other, "Continue “Both”");
+  await addStep(lab, "A");
   await field(other, "Lesson title").fill("Theirs");
   await expect(field(lab, "Lesson title")).toHaveValue("Theirs");
+  await lab.button("Undo in the lesson").click();
+  await expect(field(other, "Answer")).toHaveValue("");
+  await expect(field(other, "Lesson title")).toHaveValue("Theirs");
 
   // A tab gets no event for its own writes, which stands in for one that slept.
   await page.evaluate(() => {

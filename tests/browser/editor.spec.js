@@ -163,6 +163,41 @@ test("views are replaced and shown again, and a trial leaves the author's as it 
   expect(await lab.link()).toBe(before);
 });
 
+test("the top bar presents, shares, saves and prints the copy that is being edited", async ({ open, page }) => {
+  const lab = await open();
+  await fromOverview(lab, /Edit a copy/);
+  await field(lab, "Lesson title").fill("My copy");
+  await stepList(lab).nth(1).click();
+  await field(lab, "Question").fill("My own question?");
+  await lab.button("Present").click();
+  await expect(lab.element.locator(".predict")).toHaveText("My own question?");
+  await page.keyboard.press("Escape");
+  await expect(field(lab, "Question")).toHaveValue("My own question?");
+
+  await page.emulateMedia({ media: "print" });
+  await expect(lab.element.locator(".paper")).toContainText(/My copy.*My own question/s);
+  await page.emulateMedia({ media: "screen" });
+  await lab.button("Export").click();
+  expect(await download(page, () => lab.button("Save as a web page").click())).toMatch(/my-copy.html$/);
+  await page.keyboard.press("Escape");
+  await lab.button("Share").click();
+  await page.goto(await field(lab, "Link").inputValue());
+  await expect.poll(() => openedLesson(lab)).toMatchObject({ title: "My copy" });
+});
+
+test("Show hides what a student will not see, and the author's pins until the editor closes", async ({ open }) => {
+  const lab = await open("degree=7");
+  await lab.button("Pin").click();
+  await fromOverview(lab, /Edit a copy/);
+  await stepList(lab).nth(3).click();
+  await lab.button("Show the question’s view").click();
+  expect(await lab.result()).toMatchObject({ settings: { degree: 16 }, pins: [] });
+  await expect(lab.element.locator("[data-figure=error] canvas")).toBeHidden();
+  await expect(lab.element.locator("dd")).toHaveText(["?", "?"]);
+  await lab.button("Close the editor").click();
+  expect((await lab.result()).pins).toMatchObject([{ settings: { degree: 7 } }]);
+});
+
 test("sharing names the step that is unfinished", async ({ open, page }) => {
   const lab = await open();
   await beginLesson(lab, "Gaps");

@@ -1,6 +1,6 @@
 // Tables, settings, pins and the place in a lesson outlast every way of moving about.
 import { pathToFileURL } from "node:url";
-import { download, dragMouse, expect, Lab, openAfresh, paste, script, test, travel, wave } from "./support.js";
+import { download, dragMouse, expect, openAfresh, openTab, paste, script, test, travel, wave } from "./support.js";
 
 const small = wave(12);
 /** Too large for a link. */
@@ -65,7 +65,7 @@ test("Back and Forward each show their own table, also after a reload", async ({
   }
 });
 
-test("a table that a lesson sets aside outlasts a drag, a reload and a saved page", async ({ open, page, browser }) => {
+test("a table that a lesson sets aside outlasts a drag and a reload", async ({ open, page }) => {
   const lab = await open();
   await importTable(lab, small);
   await lab.button("Back to the lesson").click();
@@ -77,14 +77,6 @@ test("a table that a lesson sets aside outlasts a drag, a reload and a saved pag
   expect(await lab.data()).toEqual(dragged);
   await chooseTable(lab, small);
   expect(await lab.data()).toEqual(small.data);
-
-  await lab.button("Back to the lesson").click();
-  const saved = await openSavedPage(lab, browser);
-  for (const table of [small, { data: dragged }]) {
-    await chooseTable(saved, table);
-    expect(await saved.data()).toEqual(table.data);
-  }
-  await saved.page.close();
 });
 
 test("a lab that cannot show a table keeps it, whether it came before or there", async ({ open, page }) => {
@@ -119,8 +111,7 @@ test("a saved page keeps a table that was loaded into it, beside its own", async
 
 test("two tabs keep each other's tables and edits, and their own settings", async ({ open, page, context, site }) => {
   const first = await open("degree=7");
-  const second = new Lab((await context.newPage()).locator("overfit-lab"));
-  await second.page.goto(site.app);
+  const second = await openTab(context, site.app);
   await first.loadData(large.text);
   await second.loadData(larger.text);
   await chooseTable(second, large);
@@ -145,38 +136,6 @@ test("a deleted table can be brought back, and otherwise stays deleted", async (
   expect(await lab.result()).toMatchObject({ settings: { data: "marathon" }, warnings: [] });
   await expect(lab.select("Data").getByRole("option", { name: /delete a table/ })).toHaveCount(0);
 });
-
-const refusals = {
-  forbidden: () => {
-    const get = () => {
-      throw new DOMException("Access is denied.", "SecurityError");
-    };
-    for (const name of ["localStorage", "sessionStorage"]) Object.defineProperty(window, name, { get });
-  },
-  full: () => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException("The quota is exceeded.", "QuotaExceededError");
-    };
-  },
-};
-
-for (const [state, refuse] of Object.entries(refusals)) {
-  test(`where storage is ${state}, only a table that a reload will lose gets a warning`, async ({ open, page }) => {
-    await page.addInitScript(refuse);
-    const lab = await open();
-    await importTable(lab, small);
-    await page.reload();
-    expect(await lab.data()).toEqual(small.data);
-    await expect(lab.notice).toHaveCount(0);
-    await importTable(lab, large);
-    await expect(lab.notice).toContainText("a reload will lose it");
-    await page.reload();
-    expect(await lab.result()).toMatchObject({
-      settings: { data: "marathon" },
-      warnings: [/no points/].map(expect.stringMatching),
-    });
-  });
-}
 
 test("an element on someone else's page stores nothing, and says so of a large table", async ({ open, page, site }) => {
   const lab = await open(site.page(`${script}<overfit-lab></overfit-lab>`));
@@ -248,4 +207,34 @@ test("an edited marathon keeps its unseen races, also in its link", async ({ ope
   expect(await unseen()).toEqual([2016, 2020, 2024]);
   await page.reload();
   expect(await unseen()).toEqual([2016, 2020, 2024]);
+});
+
+test("a fourth pin says which gave way, and Undo brings back that one and cleared ones", async ({ open }) => {
+  const lab = await open();
+  const pinned = async () => (await lab.result()).pins.map(({ settings }) => settings.degree);
+  for (const degree of [1, 2, 3, 4]) {
+    await lab.set({ degree });
+    await lab.button("Pin").click();
+  }
+  await expect(lab.notice).toContainText("degree 1");
+  await lab.button("Clear pins").click();
+  for (const degrees of [[], [2, 3, 4]]) {
+    expect(await pinned()).toEqual(degrees);
+    await lab.button("Undo").click();
+  }
+  expect(await pinned()).toEqual([1, 2, 3]);
+});
+
+test("a typed truth outlasts the lesson, and the limits of axes do not outlast their table", async ({ open }) => {
+  const lab = await open();
+  await lab.select("Data").selectOption("formula");
+  await lab.type("Truth", "x^3");
+  await lab.button("Back to the lesson").click();
+  await lab.select("Data").selectOption("formula");
+  await expect(lab.field("Truth")).toHaveValue("x^3");
+
+  await importTable(lab, small);
+  await lab.set({ "y-max": 0.5 });
+  await importTable(lab, large);
+  expect((await lab.result()).settings["y-max"]).toBe("auto");
 });

@@ -2,7 +2,7 @@
 import { createServer } from "node:http";
 import { pathToFileURL } from "node:url";
 import { field, fromOverview, openedLesson, stepList } from "./authoring.js";
-import { download, dropFile, expect, paste, script, test } from "./support.js";
+import { download, dropFile, expect, paste, script, test, travel } from "./support.js";
 
 const lesson = `# Week 3
 
@@ -49,6 +49,18 @@ test("a lesson opens by drop, whatever the file's name, and a bad file changes n
   await dropFile(lab.canvas, "notes.md", "# Only a title\n");
   await expect(lab.element.locator(".notices .notice")).toContainText(/Line \d/);
   expect(await openedLesson(lab)).toMatchObject({ title: "Week 4" });
+});
+
+test("picking a lab leaves the story, and Back returns to it", async ({ open, page }) => {
+  const lab = await open("lab=risk");
+  const ofLab = await openedLesson(lab);
+  await fromOverview(lab, /whole story/);
+  const story = await openedLesson(lab);
+  await lab.button(/All labs/).click();
+  await page.getByRole("link", { name: /^3\. / }).click();
+  expect(await openedLesson(lab)).toEqual(ofLab);
+  await travel(page, -1);
+  expect(await openedLesson(lab)).toEqual(story);
 });
 
 test("a lesson opens by paste, except into a field, and can be edited", async ({ open, page }) => {

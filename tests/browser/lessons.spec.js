@@ -54,8 +54,8 @@ test("answers outlast the tab, show in the overview, and are saved as CSV", asyn
   await expectNoViolations(page);
   const csv = readFileSync(await download(page, () => lab.button(/Save my answers/).click()), "utf8");
   expect(csv.trim().split("\r\n").slice(1)).toEqual([
-    expect.stringMatching(/,1,".*straight line.*","In a pattern","yes"$/s),
-    expect.stringMatching(/,2,".*Which error.*","Only the first","no"$/s),
+    expect.stringMatching(/,1,".*straight line.*","In a pattern","yes",1,/s),
+    expect.stringMatching(/,2,".*Which error.*","Only the first","no",1,/s),
   ]);
 });
 

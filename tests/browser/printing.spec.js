@@ -110,5 +110,6 @@ test("with the lesson editor open, the question behind it is not printed and hid
   expect(figures).toHaveLength(2);
   expect(text).toContain(caption);
   await page.emulateMedia({ media: "print" });
-  await expect(lab.element.locator(".printout")).toHaveCount(1);
+  await expect(lab.element.locator(".printout h2")).toHaveText("Mine");
+  await expect(lab.element.locator(".printout li")).toHaveCount(0);
 });

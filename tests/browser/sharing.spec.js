@@ -35,12 +35,58 @@ test("the QR code holds the link, and the element code shows the chosen controls
   await expect(embedded.element.getByRole("slider")).toHaveCount(1);
 });
 
+test("a saved page holds the tables that it lists, and no others", async ({ open, page }) => {
+  const lab = await open();
+  const save = async (tables) => {
+    await lab.button("Export").click();
+    await expect(page.getByRole("dialog").getByRole("listitem")).toHaveText(tables);
+    const path = await download(page, () => lab.button("Save as a web page").click());
+    await page.keyboard.press("Escape");
+    return readFileSync(path, "utf8").includes("71.25,48.5");
+  };
+  await lab.loadData("Student,Mark\n1,71.25\n2,48.5\n");
+  await lab.button("Pin").click();
+  await lab.loadData("Load,Wear\n1,2\n2,4\n");
+  expect(await save([/^Wear/, /^Mark/])).toBe(true);
+  await lab.button("Clear pins").click();
+  expect(await save([/^Wear/])).toBe(false);
+});
+
+test("nothing that is shared has the query of the page, its script or its table", async ({ open, page, site }) => {
+  const guest = '<script src="/course/overfit-lab.js?token=secret"></script>' +
+    '<overfit-lab src="/tables/units.csv?token=secret"></overfit-lab>';
+  for (const address of [`${site.app}?token=secret&degree=9`, `${site.page(guest)}?token=secret`]) {
+    const lab = await open(address);
+    await lab.button("Share").click();
+    await expect(field(page, "Link")).toHaveValue(new RegExp(`^${site.app}(overfit-lab.html)?#v=1&`));
+    for (const name of ["Link", "Iframe code", "Element code"])
+      await expect(field(page, name)).not.toHaveValue(/secret/);
+  }
+});
+
+test("a paused network is shared, saved and reloaded at its step", async ({ open, page }) => {
+  const lab = await open("lab=network");
+  await lab.set({ "at-step": 38 });
+  await lab.button("Step").click();
+  await lab.button("Share").click();
+  const link = await field(page, "Link").inputValue();
+  const saved = pathToFileURL(await download(page, () => lab.button("Save as a web page").click())).href;
+  const visit = (address) => page.goto("about:blank").then(() => page.goto(address));
+  for (const arrive of [() => page.reload(), () => visit(link), () => visit(saved)]) {
+    await arrive();
+    await expect(lab.counter).toHaveText("Step 39 of 2000");
+    await expect(lab.button("Play")).toBeVisible();
+  }
+  await lab.button("Play").click();
+  expect(await lab.setting("at-step")).toBeNull();
+});
+
 test("500 points travel in the link exactly", async ({ open, page }) => {
   const lab = await open();
   await lab.set(points(500));
   const before = await lab.result();
   await lab.button("Share").click();
-  await expect(page.getByRole("dialog")).toContainText("too long to scan");
+  await expect(page.getByRole("dialog")).toContainText(/mail programs cut.*too long to scan/s);
   const link = await field(page, "Link").inputValue();
   await page.goto("about:blank");
   expect(await (await open(link)).result()).toEqual(before);
@@ -57,6 +103,7 @@ test("more points are saved as a web page, which opens whole and can be saved ag
   for (const degree of [8, 9]) {
     await lab.button("Share").click();
     await expect(page.getByRole("dialog")).toContainText("at most 500");
+    await expect(page.getByRole("dialog").getByRole("textbox")).toHaveAccessibleName("Element code");
     const path = await download(page, () => lab.button("Save as a web page").click());
     await context.setOffline(true);
     await page.goto("about:blank");

@@ -182,6 +182,15 @@ export async function openAfresh(browser, address, options) {
   return new Lab(page.locator("overfit-lab"));
 }
 
+/** The lab at this address, in another tab of the same browser. */
+export async function openTab(context, address) {
+  const page = await context.newPage();
+  await page.goto(address);
+  const lab = new Lab(page.locator("overfit-lab"));
+  await lab.result();
+  return lab;
+}
+
 /** A table's text and its points. Tables of different lengths share no y. */
 export function wave(rows) {
   const x = Array.from({ length: rows }, (_, i) => i);

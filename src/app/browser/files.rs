@@ -41,6 +41,7 @@ pub fn save_text(file_name: &str, content: &str) -> Result<(), BrowserError> {
     options.set_type(match file_name.rsplit('.').next() {
         Some("svg") => "image/svg+xml",
         Some("csv") => "text/csv",
+        Some("json") => "application/json",
         Some("html") => "text/html",
         _ => "application/octet-stream",
     });

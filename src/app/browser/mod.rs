@@ -1,13 +1,16 @@
 //! The browser's own interfaces, where Leptos has no helper for them.
 
 pub mod files;
+mod storage;
 mod surroundings;
 pub mod table_file;
 
+pub use storage::BrowserStorage;
 pub use surroundings::Surroundings;
 
 use js_sys::Promise;
 use leptos::prelude::window;
+use serde::Serialize;
 use thiserror::Error;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
@@ -25,6 +28,14 @@ impl From<JsValue> for BrowserError {
             .map(|error| error.message().into());
         Self(message.unwrap_or_else(|| "the browser gave no reason".into()))
     }
+}
+
+/// As plain objects and arrays, with `null` for what is undefined.
+pub fn to_js(value: &impl Serialize) -> JsValue {
+    let serializer = serde_wasm_bindgen::Serializer::json_compatible();
+    value
+        .serialize(&serializer)
+        .expect("reports hold only text, numbers, lists and maps")
 }
 
 pub fn now() -> f64 {

@@ -14,13 +14,21 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     pub fn blob(this: &Fetched) -> Blob;
 
-    /// Its address as a link to the app should give it. `None` if it is on another origin.
+    /// Its address as a link to the app should give it. `None` if it is on another origin, or may be private.
     #[wasm_bindgen(method, getter, js_name = inLinks)]
     pub fn in_links(this: &Fetched) -> Option<String>;
 
     /// Where `overfit-lab.js` is. `None` if it was bundled into something else.
     #[wasm_bindgen(method, getter, js_name = scriptAddress)]
     pub fn script_address(this: &Surroundings) -> Option<String>;
+
+    /// The page's own address, with nothing in it that is the person's.
+    #[wasm_bindgen(method, js_name = pageAddress)]
+    pub fn page_address(this: &Surroundings) -> String;
+
+    /// Asks the browser, once, not to clear this site's storage when it wants room.
+    #[wasm_bindgen(method, js_name = keepStorage)]
+    pub fn keep_storage(this: &Surroundings);
 
     /// The address of the full app, if there is one beside the script.
     #[wasm_bindgen(method, js_name = findApp)]

@@ -27,6 +27,14 @@ pub fn Bar() -> impl IntoView {
         let is_dark = screen.palette.get_untracked() == Palette::Dark;
         store.set(THEME.to(if is_dark { Theme::Light } else { Theme::Dark }));
     };
+    let share = move |_| {
+        let workspace = store.latest();
+        let has_steps = !workspace.drafts().draft().lesson().steps.is_empty();
+        screen.open(match workspace.is_writing() && has_steps {
+            true => Dialog::ShareLesson,
+            false => Dialog::Share,
+        });
+    };
     // A guest must not take the top heading of someone's page.
     let heading = match site.is_page {
         true => Either::Left(view! { <h1 class="title">{title}</h1> }),
@@ -39,13 +47,9 @@ pub fn Bar() -> impl IntoView {
                 <Button
                     glyph=Glyph::Present
                     label=Signal::derive(present_label)
-                    on:click=move |_| screen.toggle_presenting(site)
+                    on:click=move |_| store.set_presenting(!screen.is_presenting.get_untracked())
                 />
-                <Button
-                    glyph=Glyph::Share
-                    label="Share"
-                    on:click=move |_| screen.open(Dialog::Share)
-                />
+                <Button glyph=Glyph::Share label="Share" on:click=share />
                 <Button
                     glyph=Glyph::Download
                     label="Export"

@@ -12,9 +12,9 @@ pub fn Caption(id: &'static str, title: Memo<String>) -> impl IntoView {
     let store = use_store();
     let key = use_driver().memo(move |scene| {
         let key = scene.figure(id)?.switch?;
-        store.with(|workspace| workspace.view().allows(key).then_some(key))
+        store.settled().view().allows(key).then_some(key)
     });
-    let declared = move |key| store.peek(|workspace| workspace.view().settings.declared(key));
+    let declared = move |key| store.latest().view().settings.declared(key);
     move || match key.get().and_then(declared) {
         Some(setting) => view! { <Switch setting /> }.into_any(),
         None => view! { <figcaption>{title}</figcaption> }.into_any(),

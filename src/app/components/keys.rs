@@ -2,18 +2,14 @@
 
 use super::lab_link::{neighbour, open_lab};
 use crate::browser::{TEXT_FIELDS, started_on};
-use crate::state::{
-    Dialog, Drafts, Driver, Messages, Screen, Site, Store, Sweep, use_drafts, use_driver,
-    use_messages, use_screen, use_site, use_store, use_sweep,
-};
+use crate::state::{Dialog, Screen, Site, Store, Sweep, use_store, use_sweep};
 use leptos::prelude::*;
 use leptos::{ev, html};
 use leptos_use_event_listener::use_event_listener;
 use overfit_engine::labs::common::SEED;
-use overfit_engine::player::Player;
 use overfit_engine::settings::{Names, Place};
 use overfit_engine::setup::{CONTROLS, Setup, TEXT};
-use overfit_engine::workspace::{Action, Position, Workspace};
+use overfit_engine::workspace::{Action, Position};
 use web_sys::KeyboardEvent;
 
 #[derive(Clone, Copy)]
@@ -55,8 +51,7 @@ impl Command {
             }
             Self::Play => view.settings.get(&CONTROLS) != Names::NONE,
             Self::Reseed => view.allows(SEED.key),
-            Self::Pin | Self::Neighbour(_) => !view.is_limited(),
-            Self::Undo | Self::Redo => view.allows_own_data(),
+            Self::Pin | Self::Neighbour(_) | Self::Undo | Self::Redo => !view.is_limited(),
         }
     }
 }
@@ -66,21 +61,16 @@ struct Keys {
     store: Store,
     site: Site,
     screen: Screen,
-    driver: Driver,
     sweep: Sweep,
-    messages: Messages,
-    drafts: Drafts,
 }
 
 pub fn listen_to_keys(root: NodeRef<html::Div>) {
+    let store = use_store();
     let keys = Keys {
-        store: use_store(),
-        site: use_site(),
-        screen: use_screen(),
-        driver: use_driver(),
+        store,
+        site: store.site,
+        screen: store.screen,
         sweep: use_sweep(),
-        messages: use_messages(),
-        drafts: use_drafts(),
     };
     // A guest hears only what happens inside it.
     if keys.site.is_page {
@@ -106,10 +96,8 @@ impl Keys {
             return event.stop_propagation();
         }
         let is_presenting = self.screen.is_presenting.get_untracked();
-        let is_allowed = |command: &Command| {
-            self.store
-                .peek(|workspace| command.is_allowed_in(workspace.view(), is_presenting))
-        };
+        let is_allowed =
+            |command: &Command| command.is_allowed_in(self.store.latest().view(), is_presenting);
         if let Some(command) = self.command_for(event, is_presenting).filter(is_allowed) {
             event.prevent_default();
             event.stop_propagation();
@@ -143,22 +131,22 @@ impl Keys {
 
     fn run(self, command: Command, is_presenting: bool) {
         match command {
-            Command::Present => self.screen.toggle_presenting(self.site),
+            Command::Present => self.store.set_presenting(!is_presenting),
             // The lesson is out of sight, and would replace the view that is being prepared.
-            Command::Forward | Command::Back if untrack(|| self.drafts.is_writing()) => {}
-            Command::Forward => self.walk(Workspace::next_position, 1, is_presenting),
-            Command::Back => self.walk(Workspace::previous_position, -1, is_presenting),
+            Command::Forward | Command::Back if self.store.latest().is_writing() => {}
+            Command::Forward => self.walk(self.store.latest().step().next(), 1, is_presenting),
+            Command::Back => self.walk(self.store.latest().step().previous(), -1, is_presenting),
             Command::Sweep => {
-                let first = self.store.peek(|workspace| {
-                    workspace
-                        .view()
-                        .controls(Place::Main)
-                        .find(|setting| setting.has_slider())
-                });
+                let first = self
+                    .store
+                    .latest()
+                    .view()
+                    .controls(Place::Main)
+                    .find(|setting| setting.has_slider());
                 first.inspect(|&setting| self.sweep.toggle(setting));
             }
-            Command::Play => self.driver.command(Player::toggle_play),
-            Command::Pin => super::controls::pin(self.store, self.driver, self.messages),
+            Command::Play => self.store.toggle_play(),
+            Command::Pin => super::controls::pin(self.store),
             Command::Reseed => self.store.reseed(),
             Command::Neighbour(offset) => _ = self.go_to_neighbour(offset),
             Command::Help => self.screen.open(Dialog::Help),
@@ -168,20 +156,15 @@ impl Keys {
     }
 
     /// On the wall, the end of one lab's lesson leads on to the start of the next's, and back.
-    fn walk(self, onward: fn(&Workspace) -> Option<Position>, offset: isize, is_presenting: bool) {
-        let may_leave = is_presenting
-            && self
-                .store
-                .peek(|workspace| workspace.own_lesson().is_none());
-        match self.store.peek(onward) {
+    fn walk(self, onward: Option<Position>, offset: isize, is_presenting: bool) {
+        let may_leave = is_presenting && self.store.latest().lessons().own().is_none();
+        match onward {
             Some(position) if position.is_revealed && offset > 0 => {
                 self.store.act(Action::Reveal(None))
             }
             Some(position) => self.store.act(Action::GoTo(position)),
             None if may_leave && self.go_to_neighbour(offset) => {
-                let last = self
-                    .store
-                    .peek(|workspace| workspace.lesson().steps.len() - 1);
+                let last = self.store.latest().lesson().steps.len() - 1;
                 let position = if offset > 0 {
                     Position::question(0)
                 } else {
@@ -194,10 +177,7 @@ impl Keys {
     }
 
     fn go_to_neighbour(self, offset: isize) -> bool {
-        let lab = self
-            .store
-            .peek(|workspace| neighbour(workspace, offset))
-            .filter(|_| self.site.is_page);
+        let lab = neighbour(&self.store.latest(), offset).filter(|_| self.site.is_page);
         lab.inspect(|lab| open_lab(self.store, self.screen, lab))
             .is_some()
     }

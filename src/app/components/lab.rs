@@ -11,7 +11,7 @@ use super::stage::Stage;
 use super::summary::{Announcement, Summary};
 use super::widgets::aria;
 use crate::browser::{TEXT_FIELDS, started_on};
-use crate::state::{use_driver, use_screen, use_site, use_store, use_sweep};
+use crate::state::{use_driver, use_screen, use_site, use_store};
 use leptos::prelude::*;
 use leptos::{ev, html};
 use leptos_use_event_listener::use_event_listener;
@@ -28,7 +28,6 @@ pub fn Lab() -> impl IntoView {
     let site = use_site();
     let screen = use_screen();
     let driver = use_driver();
-    let sweep = use_sweep();
     let root = NodeRef::<html::Div>::new();
     let has_text = store.memo(|workspace| workspace.view().settings.get(&TEXT));
     let is_dark = Memo::new(move |_| screen.palette.get() == Palette::Dark);
@@ -38,7 +37,7 @@ pub fn Lab() -> impl IntoView {
     }
     _ = use_event_listener(document(), ev::fullscreenchange, move |_| {
         if document().fullscreen_element().is_none() {
-            screen.is_presenting.set(false);
+            store.set_presenting(false);
         }
     });
     listen_to_keys(root);
@@ -60,7 +59,7 @@ pub fn Lab() -> impl IntoView {
             class:page=site.is_page
             class:dark=is_dark
             class:with-text=has_text
-            class:presenting=screen.is_presenting
+            class:presenting=move || screen.is_presenting.get()
             class:pointing=is_pointing
             class:fill=move || site.is_page && !has_text.get()
             lang="en-GB"
@@ -71,7 +70,7 @@ pub fn Lab() -> impl IntoView {
             on:pointerdown=on_pointer
             on:focusin=move |event| {
                 if started_on(&event, TEXT_FIELDS) {
-                    sweep.stop();
+                    screen.stop_sweep();
                 }
             }
         >

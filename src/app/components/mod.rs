@@ -7,6 +7,7 @@ mod editor;
 mod figure_parts;
 mod focus;
 mod glossary;
+mod kept_work;
 mod keys;
 mod lab;
 mod lab_link;

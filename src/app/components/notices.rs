@@ -1,7 +1,8 @@
 //! Messages lie over the figures, where the person is looking, and take no room from anything.
 
+use super::kept_work::NotStored;
 use super::widgets::{Glyph, IconButton};
-use crate::state::{use_driver, use_messages, use_store};
+use crate::state::{Persistence, use_driver, use_messages, use_store};
 use leptos::prelude::*;
 
 /// Rounded, so that the words do not flicker.
@@ -21,8 +22,7 @@ pub fn Notices() -> impl IntoView {
     let driver = use_driver();
     let messages = use_messages();
     let about_act = Memo::new(move |_| messages.get());
-    let warnings =
-        driver.memo(move |scene| store.with(|workspace| workspace.view().warnings(scene)));
+    let warnings = driver.memo(move |scene| store.settled().view().warnings(scene));
     let dismissed = RwSignal::new(Vec::new());
     let about_run = Memo::new(move |_| {
         if warnings.get() == dismissed.get() {
@@ -34,17 +34,39 @@ pub fn Notices() -> impl IntoView {
     let wait = Memo::new(move |_| driver.status.get().seconds_left.map(time_left));
     view! {
         <div class="overlay">
+            {store.persistence.map(|persistence| view! { <StorageNotice persistence /> })}
             <div class="notices" role="status">
                 <Notice lines=about_act on_dismiss=move || messages.clear() />
-            </div>
-            <div class="notices run" role="status">
+            </div> <div class="notices run" role="status">
                 <Notice
                     lines=about_run
                     on_dismiss=move || dismissed.set(warnings.get_untracked())
                 />
-            </div>
-            {move || wait.get().map(|words| view! { <p class="time-left">{words}</p> })}
+            </div> {move || wait.get().map(|words| view! { <p class="time-left">{words}</p> })}
         </div>
+    }
+}
+
+/// The editor has one of its own, which cannot be dismissed.
+#[component]
+fn StorageNotice(persistence: Persistence) -> impl IntoView {
+    let is_writing = use_store().memo(|workspace| workspace.is_writing());
+    let is_due = move || {
+        persistence.is_refused.get() && !persistence.is_acknowledged.get() && !is_writing.get()
+    };
+    view! {
+        <Show when=is_due>
+            <div class="notices" role="alert">
+                <div class="notice">
+                    <NotStored />
+                    <IconButton
+                        glyph=Glyph::Close
+                        label="Dismiss"
+                        on:click=move |_| persistence.is_acknowledged.set(true)
+                    />
+                </div>
+            </div>
+        </Show>
     }
 }
 

@@ -3,12 +3,12 @@
 use super::figure_parts::BarTable;
 use super::still::Still;
 use super::summary::{ReadoutEntry, ReadoutText};
-use crate::state::{Drafts, Driver, Store};
+use crate::state::Store;
 use leptos::prelude::*;
 use overfit_engine::figure::table::columns;
 use overfit_engine::figure::{Figure, Palette};
 use overfit_engine::labs::{Readout, Scene};
-use overfit_engine::lesson::{inline_html, plain_html, to_html};
+use overfit_engine::lesson::{Step, inline_html, plain_html, to_html};
 use overfit_engine::player::Status;
 use overfit_engine::settings::Place;
 use overfit_engine::settings::link::{pair, value_of};
@@ -23,16 +23,16 @@ const PINS_MISSING: &str = "Unfinished: there was no time to compute every pin b
 
 /// It reads everything once, so call it untracked.
 #[component]
-pub fn Printout(store: Store, driver: Driver, drafts: Drafts) -> impl IntoView {
-    let workspace = store.peek(Workspace::clone);
+pub fn Printout(store: Store) -> impl IntoView {
+    let driver = store.driver;
+    let workspace = store.latest();
     let scene = driver.freshest.get();
-    let veil = drafts.veil();
-    let figures = driver.figures(&scene, veil.as_deref());
+    let figures = driver.figures(&scene);
     let (is_side_by_side, pin_count) = driver
         .comparison_memo(|comparison| (comparison.is_side_by_side(), comparison.pin_count()))
         .get();
     let has_text = workspace.view().settings.get(&TEXT);
-    let has_lesson = has_text && !drafts.is_writing();
+    let (title, step) = title_and_step(&workspace);
     let notices = workspace.notices().iter().map(ToString::to_string);
     let warnings = shortfall(driver.status.get())
         .into_iter()
@@ -41,13 +41,13 @@ pub fn Printout(store: Store, driver: Driver, drafts: Drafts) -> impl IntoView {
         .chain(workspace.view().warnings(&scene));
     view! {
         <div class="lab printout" lang="en-GB">
-            {has_lesson.then(|| view! { <h2>{workspace.lesson().title.clone()}</h2> })}
+            {has_text.then(|| view! { <h2>{title}</h2> })}
             {warnings.map(|words| view! { <p class="notice">{words}</p> }).collect_view()}
             <Figures figures is_side_by_side />
-            {veil.is_none().then(|| numbers(&scene, has_text))}
+            {workspace.visible_figures().is_none().then(|| numbers(&scene, has_text))}
             <p class="hint">{settings_line(workspace.view())}</p>
         </div>
-        {(has_lesson && workspace.shows_steps_picture()).then(|| step(&workspace))}
+        {step.filter(|_| has_text)}
     }
 }
 
@@ -124,9 +124,24 @@ fn numbers(scene: &Scene, has_caption: bool) -> impl IntoView + use<> {
     }
 }
 
-fn step(workspace: &Workspace) -> impl IntoView + use<> {
-    let position = workspace.position();
-    let step = &workspace.lesson().steps[position.step];
+/// The draft's while one is being written, and otherwise the lesson's.
+fn title_and_step(workspace: &Workspace) -> (String, Option<impl IntoView + use<>>) {
+    if workspace.is_writing() {
+        let draft = workspace.drafts().draft();
+        let selected = draft.lesson().steps.get(workspace.drafts().step());
+        let is_revealed = workspace.visible_figures().is_none();
+        let text = selected.map(|selected| step_text(selected, is_revealed));
+        return (draft.lesson().title.clone(), text);
+    }
+    let step = workspace.step();
+    let text = || step_text(step.content(), step.position.is_revealed);
+    (
+        workspace.lesson().title.clone(),
+        step.shows_its_picture().then(text),
+    )
+}
+
+fn step_text(step: &Step, is_revealed: bool) -> impl IntoView + use<> {
     let choices = step
         .choices
         .iter()
@@ -135,7 +150,7 @@ fn step(workspace: &Workspace) -> impl IntoView + use<> {
         <div class="lab printout prose" lang="en-GB">
             <div inner_html=to_html(&step.question) />
             <ul>{choices.collect_view()}</ul>
-            {position.is_revealed.then(|| view! { <div inner_html=to_html(&step.answer) /> })}
+            {is_revealed.then(|| view! { <div inner_html=to_html(&step.answer) /> })}
         </div>
     }
 }

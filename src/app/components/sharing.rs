@@ -1,11 +1,17 @@
-//! Text to copy, a link, and its QR code.
+//! Text to copy, a link with its QR code, and the saved page.
 
-use super::widgets::{Button, aria};
-use crate::state::use_site;
+use super::widgets::{Button, Glyph, aria};
+use crate::state::{use_saver, use_site};
 use leptos::html;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use overfit_engine::embed::ScannableCode;
+use overfit_engine::workspace::Workspace;
+use overfit_engine::workspace::storage::SavedPage;
+use std::rc::Rc;
+
+/// Many mail programs and course sites refuse or cut a longer address.
+const LONGEST_SAFE_LINK: usize = 8000;
 
 #[component]
 pub fn Copyable(label: &'static str, rows: u32, text: Memo<String>) -> impl IntoView {
@@ -71,6 +77,9 @@ pub fn Link(link: Memo<Option<String>>, address: LocalResource<Option<String>>) 
         <Show when=move || link.read().is_some()>
             <Copyable label="Link" rows=3 text=Memo::new(move |_| link.get().unwrap_or_default()) />
         </Show>
+        <Show when=move || link.read().as_ref().is_some_and(|link| link.len() > LONGEST_SAFE_LINK)>
+            <p class="hint">"Some mail programs cut a link as long as this. A file is safer."</p>
+        </Show>
         <Show when=is_local>
             <p class="hint">
                 "This address works only on this device. Publish the app to share it with others."
@@ -118,5 +127,38 @@ pub fn QrCode(link: Memo<Option<String>>) -> impl IntoView {
     move || {
         let code = ScannableCode::of(&link.get()?);
         Some(code.map_or_else(|| too_long().into_any(), |code| drawn(code).into_any()))
+    }
+}
+
+/// The tables that other people will get, by name.
+#[component]
+pub fn TablesInside(names: Vec<String>, label: &'static str) -> impl IntoView {
+    (!names.is_empty()).then(|| {
+        view! {
+            <div class="tables-inside hint">
+                {label}
+                <ul>{names.into_iter().map(|name| view! { <li>{name}</li> }).collect_view()}</ul>
+            </div>
+        }
+    })
+}
+
+/// `workspace` is called again at the click, and may differ by then only in its look.
+#[component]
+pub fn SavePage(workspace: impl Fn() -> Rc<Workspace> + 'static) -> impl IntoView {
+    let saver = use_saver();
+    let names = SavedPage::table_names(&workspace());
+    view! {
+        <div class="options">
+            <Button
+                glyph=Glyph::Download
+                label="Save as a web page"
+                on:click=move |_| saver.save_page(workspace())
+            />
+            <span class="hint">
+                "One HTML file that works with no network. Your answers stay out."
+            </span>
+        </div>
+        <TablesInside names label="These tables go with it, and no others:" />
     }
 }

@@ -5,7 +5,7 @@ use super::figure_parts::{BarTable, Caption};
 use super::notices::Notices;
 use super::plot::Plot;
 use super::widgets::{Glyph, Icon, aria};
-use crate::state::{Dialog, use_drafts, use_driver, use_screen, use_store};
+use crate::state::{Dialog, use_driver, use_screen, use_store};
 use leptos::prelude::*;
 use overfit_engine::figure::table::columns;
 
@@ -35,15 +35,14 @@ fn Figures(ids: Vec<&'static str>) -> impl IntoView {
     let store = use_store();
     let driver = use_driver();
     let screen = use_screen();
-    let step = store.memo(|workspace| (workspace.position(), workspace.steps_figure()));
+    let step = store.memo(|workspace| (workspace.step().position, workspace.step().figure()));
     let suggested = driver.comparison_memo(move |comparison| {
         let (position, wanted) = step.get();
         (position, comparison.front_id(wanted.as_deref()))
     });
     let front = RwSignal::new(suggested.get_untracked().1);
     Effect::new(move || front.set(suggested.get().1));
-    let drafts = use_drafts();
-    let veil = Memo::new(move |_| drafts.veil());
+    let visible = store.memo(|workspace| workspace.visible_figures());
 
     let tab_and_figure = |id: &'static str| {
         let title =
@@ -51,7 +50,7 @@ fn Figures(ids: Vec<&'static str>) -> impl IntoView {
         let row_symbol = driver.memo(move |scene| scene.figure(id)?.row_symbol);
         let is_front = Memo::new(move |_| front.get() == id);
         let is_veiled = driver
-            .comparison_memo(move |comparison| comparison.is_veiled(id, veil.read().as_deref()));
+            .comparison_memo(move |comparison| comparison.is_hidden(id, visible.read().as_ref()));
         let bar_table = move |symbol| {
             let columns = driver.comparison_memo(move |comparison| {
                 comparison

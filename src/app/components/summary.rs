@@ -1,7 +1,7 @@
 //! The words and numbers under the figures.
 
 use super::widgets::ink_class;
-use crate::state::{use_drafts, use_driver};
+use crate::state::{use_driver, use_store};
 use leptos::prelude::*;
 use leptos_use_timeout_fn::{UseTimeoutFnReturn, use_timeout_fn};
 use overfit_engine::figure::Ink;
@@ -16,8 +16,7 @@ const VEILED_CAPTION: &str = "The numbers are hidden until you have made your pr
 #[component]
 pub fn Summary(has_caption: Memo<bool>) -> impl IntoView {
     let driver = use_driver();
-    let drafts = use_drafts();
-    let is_veiled = Memo::new(move |_| drafts.veil().is_some());
+    let is_veiled = use_store().memo(|workspace| workspace.visible_figures().is_some());
     let caption = driver.memo(move |scene| {
         if is_veiled.get() {
             VEILED_CAPTION.into()
@@ -44,8 +43,7 @@ pub fn Summary(has_caption: Memo<bool>) -> impl IntoView {
 /// The readout at this place in the scene's list.
 #[component]
 fn Reading(place: usize) -> impl IntoView {
-    let drafts = use_drafts();
-    let is_veiled = Memo::new(move |_| drafts.veil().is_some());
+    let is_veiled = use_store().memo(|workspace| workspace.visible_figures().is_some());
     let text = use_driver().memo(move |scene| {
         let readout = scene.readouts.get(place);
         let mut text = readout.map(ReadoutText::of).unwrap_or_default();
@@ -98,20 +96,20 @@ fn spoken(scene: &Scene) -> String {
 
 #[component]
 pub fn Announcement() -> impl IntoView {
-    let drafts = use_drafts();
+    let store = use_store();
     let scene = use_driver().scene;
     let words = RwSignal::new(String::new());
     let speak = move |()| {
-        let is_veiled = untrack(|| drafts.veil().is_some());
+        let is_veiled = store.latest().visible_figures().is_some();
         words.set(if is_veiled {
             String::new()
         } else {
-            spoken(&scene.read_untracked())
+            spoken(&scene.get_untracked())
         });
     };
     let UseTimeoutFnReturn { start, .. } = use_timeout_fn(speak, QUIET_MS);
     Effect::new(move || {
-        scene.track();
+        scene.get();
         start(());
     });
     view! {

@@ -1,6 +1,6 @@
 // The <overfit-lab> element. It only loads the engine and passes calls on: the lab is in Rust.
 // A classic script, because file:// pages and sandboxed frames refuse modules.
-/* global FRAME_STYLES, filesBeside, printWhenAsked, watchApproach, watchHostTheme */
+/* global FRAME_STYLES, filesBeside, printWhenAsked, publicAddress, watchApproach, watchHostTheme */
 /* exported defineOverfitLab */
 
 /**
@@ -26,6 +26,8 @@ function defineOverfitLab(loading, origin) {
   const printables = new Set();
   printWhenAsked(printables);
 
+  /** @type {Promise<boolean> | undefined} */
+  let storageRequest;
   /** @type {Engine | undefined} */
   let engine;
   /** @type {Error | undefined} */
@@ -238,6 +240,10 @@ function defineOverfitLab(loading, origin) {
       });
     }
 
+    answers() {
+      return this.#call((lab) => lab.answers());
+    }
+
     link() {
       if (!engine || failure) return `#${this.#attributeLink()}`;
       const link = guard(() => this.#mount().link());
@@ -255,7 +261,11 @@ function defineOverfitLab(loading, origin) {
       // A person's change may slip in between the run's end and this task.
       do await lab.finished(true);
       while (!guard(() => lab.isComplete()));
-      return guard(read);
+      try {
+        return guard(read);
+      } finally {
+        guard(() => lab.endPause());
+      }
     }
 
     /**
@@ -379,6 +389,8 @@ function defineOverfitLab(loading, origin) {
         ...origin,
         ...files,
         guard: (work) => failure ?? guard(work),
+        pageAddress: () => publicAddress(location.href),
+        keepStorage: () => void (storageRequest ??= navigator.storage?.persist?.().catch(() => false)),
         copy: async (text) => navigator.clipboard.writeText(text),
         setFullScreen: (isOn) => {
           const change = isOn ? this.requestFullscreen?.() : document.fullscreenElement && document.exitFullscreen();

@@ -31,6 +31,8 @@ interface Printable {
 }
 
 interface Surroundings extends Origin, Files {
+  pageAddress(): string;
+  keepStorage(): void;
   copy(text: string): Promise<void>;
   setFullScreen(isOn: boolean): void;
   setPageTheme(isDark: boolean): void;
@@ -50,10 +52,12 @@ interface Mounted {
   finished(strictly: boolean): Promise<void>;
   isComplete(): boolean;
   result(): object;
+  endPause(): void;
   predict(x: Float64Array): (number | null)[];
   classify(places: Float64Array): (number | null)[];
   loadData(file: TableFile | undefined, request: object): { rows: number; notes: string[] };
   loadLesson(markdown: string): { steps: number; notes: string[] };
+  answers(): string;
   link(): string;
   release(): Kept;
 }

@@ -2,13 +2,13 @@
 
 use crate::browser::table_file::{self, USUAL_ENCODING};
 use crate::browser::{BrowserError, Surroundings, files};
-use crate::state::{By, Site, Store};
+use crate::state::Store;
 use js_sys::Promise;
 use leptos::prelude::*;
 use overfit_engine::data::table;
 use overfit_engine::lesson;
 use overfit_engine::settings::link::{Pairs, pair, value_of};
-use overfit_engine::workspace::{Action, FetchedTable, LESSON_SOURCE, TableAddress, Workspace};
+use overfit_engine::workspace::{Action, By, FetchedTable, LESSON_SOURCE, TableAddress};
 use std::error::Error;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::future_to_promise;
@@ -16,16 +16,14 @@ use wasm_bindgen_futures::future_to_promise;
 #[derive(Clone, Copy)]
 pub struct Fetcher {
     store: Store,
-    site: Site,
     /// Resolves once all that has been asked for has arrived or failed.
     arrival: StoredValue<Option<Promise>, LocalStorage>,
 }
 
 impl Fetcher {
-    pub fn new(store: Store, site: Site) -> Self {
+    pub fn new(store: Store) -> Self {
         Self {
             store,
-            site,
             arrival: StoredValue::new_local(None),
         }
     }
@@ -47,9 +45,7 @@ impl Fetcher {
     }
 
     pub fn fetch_lesson(self, action: &Action, may_leave_origin: bool) {
-        let (Action::Open(pairs) | Action::Return { pairs, .. } | Action::Read { pairs, .. }) =
-            action
-        else {
+        let (Action::Open(pairs) | Action::Read { pairs, .. }) = action else {
             return;
         };
         let Some(source) = value_of(pairs, LESSON_SOURCE).map(String::from) else {
@@ -60,7 +56,7 @@ impl Fetcher {
             .filter(|(key, _)| key.starts_with("lesson-"))
             .cloned()
             .collect();
-        let surroundings = self.site.surroundings();
+        let surroundings = self.store.site.surroundings();
         self.in_turn(async move {
             match lesson_text(&surroundings, &source, may_leave_origin).await {
                 Ok(text) => {
@@ -79,10 +75,8 @@ impl Fetcher {
         let Some(address) = self.awaited_table() else {
             return;
         };
-        let needs_classes = self
-            .store
-            .peek(|workspace| workspace.view().needs_classes());
-        let surroundings = self.site.surroundings();
+        let needs_classes = self.store.latest().view().needs_classes();
+        let surroundings = self.store.site.surroundings();
         self.in_turn(async move {
             let outcome = table_at(&surroundings, &address, may_leave_origin, needs_classes).await;
             Action::TableFetched(address, outcome.map_err(|error| error.to_string()))
@@ -90,8 +84,7 @@ impl Fetcher {
     }
 
     fn awaited_table(self) -> Option<TableAddress> {
-        self.store
-            .peek(|workspace: &Workspace| workspace.awaited_table().cloned())
+        self.store.latest().awaited_table().cloned()
     }
 
     /// A slow file must not land after one that was asked for later.

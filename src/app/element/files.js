@@ -1,5 +1,14 @@
 // What the element fetches: a page's tables and lessons, and the built files beside its script.
-/* exported filesBeside */
+/* exported filesBeside, publicAddress */
+
+/**
+ * Without what may belong to one person: a query, a password, or the session that Java servers put in the path.
+ * @param {string} address
+ */
+function publicAddress(address) {
+  const url = Object.assign(new URL(address), { username: "", password: "", search: "", hash: "" });
+  return url.href.replace(/;jsessionid=[^/]*/gi, "");
+}
 
 /**
  * @param {string} folder where the built files may be, with a final slash
@@ -52,7 +61,9 @@ function filesBeside(folder) {
           if ((bytes += chunk.length) > mostBytes) output.terminate();
         },
       });
-      return { blob: await new Response(response.body?.pipeThrough(start)).blob(), inLinks: asInLinks(url) };
+      // A query that came from the page, and not from a link, may hold a token.
+      const inLinks = mayLeaveOrigin && url.search ? undefined : asInLinks(url);
+      return { blob: await new Response(response.body?.pipeThrough(start)).blob(), inLinks };
     },
 
     async readWorkbook(file, mostBytes) {

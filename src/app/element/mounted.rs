@@ -1,18 +1,18 @@
 //! One element's lab, and the methods behind its own. Settings cross over as the text of a link.
 
-use super::session::{Session, to_js};
-use crate::browser::{Surroundings, table_file};
+use super::session::Session;
+use crate::browser::{Surroundings, table_file, to_js};
 use crate::components::{Lab, Printout};
-use crate::state::By;
+use crate::state::Site;
 use js_sys::{Array, Float64Array, Promise};
 use leptos::prelude::*;
 use overfit_engine::data::table::{Request, Sheet};
 use overfit_engine::figure::Values;
 use overfit_engine::notice::Notice;
-use overfit_engine::player::{Player, Waiting};
+use overfit_engine::player::Waiting;
 use overfit_engine::report::Report;
 use overfit_engine::settings::link;
-use overfit_engine::workspace::{Action, OwnLesson, Position, Workspace};
+use overfit_engine::workspace::{Action, By, OwnLesson, Position, Workspace};
 use serde::Serialize;
 use std::any::Any;
 use std::cell::Cell;
@@ -101,8 +101,7 @@ impl Mounted {
         let attributes = link::decode(settings);
         let view = mount_to(container, move || {
             slot.set(Some(Session::provide(
-                &element,
-                surroundings,
+                Site::new(element, surroundings),
                 attributes,
                 kept.map(|kept| kept.0),
                 host_is_dark,
@@ -134,28 +133,17 @@ impl Mounted {
 
     #[wasm_bindgen(js_name = setHostTheme)]
     pub fn set_host_theme(&self, is_dark: Option<bool>) {
-        let known = self.session.screen.host_is_dark;
-        if known.get_untracked() != is_dark {
-            known.set(is_dark);
-        }
+        self.session.store.screen.host_is_dark.change_to(is_dark);
     }
 
     /// Does a slice of work, and says whether any is left.
     pub fn hurry(&self) -> bool {
-        self.session.driver.hurry()
+        self.session.store.driver.hurry()
     }
 
     pub fn print(&self, container: HtmlElement) -> Printed {
-        let Session {
-            store,
-            driver,
-            drafts,
-            ..
-        } = self.session;
-        let view = mount_to(
-            container,
-            move || view! { <Printout store driver drafts /> },
-        );
+        let store = self.session.store;
+        let view = mount_to(container, move || view! { <Printout store /> });
         Printed {
             _view: Box::new(view),
         }
@@ -163,7 +151,7 @@ impl Mounted {
 
     /// Resolves once the result is drawn; with `strictly`, not merely because a change replaced it.
     pub fn finished(&self, strictly: bool) -> Promise {
-        self.session.driver.wait(if strictly {
+        self.session.store.driver.wait(if strictly {
             Waiting::ToComplete
         } else {
             Waiting::ToSettle
@@ -172,20 +160,29 @@ impl Mounted {
 
     #[wasm_bindgen(js_name = isComplete)]
     pub fn is_complete(&self) -> bool {
-        self.session.driver.command(Player::status).is_complete
+        self.session.store.driver.latest_status().is_complete
     }
 
     pub fn result(&self) -> JsValue {
-        let Session { store, driver, .. } = self.session;
-        store.peek(|workspace| to_js(&driver.with_run(|run| Report::<Numbers>::of(workspace, run))))
+        let store = self.session.store;
+        let report = store
+            .driver
+            .with_run(|run| Report::<Numbers>::of(&store.latest(), run));
+        to_js(&report)
+    }
+
+    /// A pause that a script's call has run past is over.
+    #[wasm_bindgen(js_name = endPause)]
+    pub fn end_pause(&self) {
+        let store = self.session.store;
+        if store.latest().views().paused_at().is_some() {
+            store.dispatch(By::Script, Action::Pause(None));
+        }
     }
 
     pub fn predict(&self, x: &[f64]) -> Result<Array, JsError> {
-        let values = self.session.driver.with_run(|run| run.predict(x));
-        let needs_classes = self
-            .session
-            .store
-            .peek(|workspace| workspace.view().needs_classes());
+        let values = self.session.store.driver.with_run(|run| run.predict(x));
+        let needs_classes = self.session.store.latest().view().needs_classes();
         // An empty list may as well be one of pairs.
         let values = values.or((needs_classes && x.is_empty()).then(Vec::new));
         let values = values.ok_or(JsError::new(match needs_classes {
@@ -199,6 +196,7 @@ impl Mounted {
     pub fn classify(&self, places: &[f64]) -> Result<Array, JsError> {
         let values = self
             .session
+            .store
             .driver
             .with_run(|run| run.classify(places.as_chunks().0));
         let values = values.ok_or(JsError::new(
@@ -210,20 +208,17 @@ impl Mounted {
     #[wasm_bindgen(js_name = loadData)]
     pub fn load_data(&self, file: TableFile, request: JsValue) -> Result<JsValue, JsError> {
         let request: Request = serde_wasm_bindgen::from_value(request)?;
-        let needs_classes = self
-            .session
-            .store
-            .peek(|workspace| workspace.view().needs_classes());
+        let needs_classes = self.session.store.latest().view().needs_classes();
         let selection = request.select(&file.0, needs_classes)?;
         let rows = selection.x.len();
-        let notes = self.session.tables.load(&selection, By::Script)?;
-        self.session
-            .store
-            .peek(|workspace| match workspace.notices() {
-                [refusal] if !workspace.view().takes_own() => Err(refusal.clone().into()),
-                [refusal @ Notice::TableHasClasses] => Err(refusal.clone().into()),
-                _ => Ok(to_js(&LoadedTable { rows, notes })),
-            })
+        let store = self.session.store;
+        let notes = store.load_table(&selection, By::Script)?;
+        let workspace = store.latest();
+        match workspace.notices() {
+            [refusal] if !workspace.view().takes_own() => Err(refusal.clone().into()),
+            [refusal @ Notice::TableHasClasses] => Err(refusal.clone().into()),
+            _ => Ok(to_js(&LoadedTable { rows, notes })),
+        }
     }
 
     #[wasm_bindgen(js_name = loadLesson)]
@@ -233,24 +228,27 @@ impl Mounted {
         let store = self.session.store;
         store.dispatch(
             By::Script,
-            Action::OpenLesson(Rc::new(own), Position::default()),
+            Action::OpenLesson(Rc::new(own), Some(Position::default())),
         );
-        let notes = store.peek(|workspace| {
-            workspace
-                .notices()
-                .iter()
-                .map(ToString::to_string)
-                .collect()
-        });
+        let notes = store
+            .latest()
+            .notices()
+            .iter()
+            .map(ToString::to_string)
+            .collect();
         Ok(to_js(&LoadedLesson { steps, notes }))
     }
 
+    pub fn answers(&self) -> String {
+        self.session.store.latest().answers_csv()
+    }
+
     pub fn link(&self) -> String {
-        self.session.store.peek(Workspace::link)
+        self.session.store.latest().link()
     }
 
     /// Frees everything but the workspace, from which the element can come back as it was.
     pub fn release(self) -> Kept {
-        Kept(self.session.store.peek(Workspace::clone))
+        Kept(Workspace::clone(&self.session.store.latest()))
     }
 }

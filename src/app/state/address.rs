@@ -1,19 +1,17 @@
-//! Keeps the address bar and the app in step.
+//! Keeps the address bar in step with the workspace.
 
-use super::store::{By, HistoryEntry, Store};
+use super::workspace_signals::WorkspaceSignals;
 use crate::browser::now;
-use leptos::ev;
 use leptos::prelude::*;
-use leptos_use_event_listener::use_event_listener;
-use leptos_use_timeout_fn::{UseTimeoutFnReturn, use_timeout_fn};
 use overfit_engine::settings::link::{self, Pairs};
-use overfit_engine::workspace::{Action, is_link_key};
+use overfit_engine::workspace::{Action, By, HistoryEntry, Workspace, is_link_key};
+use std::time::Duration;
 use wasm_bindgen::JsValue;
 
 /// Safari throws after 100 history writes in 30 seconds, so after a burst they wait for a pause.
 const BURST: f64 = 20.0;
 const INTERVAL_MS: f64 = 400.0;
-const PAUSE_MS: f64 = 200.0;
+const PAUSE: Duration = Duration::from_millis(200);
 
 /// The page's own address, its query and its fragment.
 fn parts() -> [String; 3] {
@@ -24,8 +22,9 @@ fn parts() -> [String; 3] {
     [page, query, fragment].map(String::from)
 }
 
-/// The address without any settings. The rest of its query may be what a course site needs.
-pub fn page_url() -> String {
+/// The address without any settings. The rest of its query may be what a course site needs for a
+/// reload, such as a token, so this is never shared.
+fn page_url() -> String {
     let [page, query, _] = parts();
     let is_foreign = |part: &&str| {
         link::decode_shared(part)
@@ -52,16 +51,17 @@ pub fn opening(attributes: &Pairs) -> Action {
     }
     let state = window().history().and_then(|history| history.state());
     match state.ok().and_then(|state| state.as_string()) {
-        Some(table) => Action::Return {
-            pairs,
+        Some(table) => Action::Return(HistoryEntry {
+            link: link::encode(&pairs),
             table: table.parse().ok(),
-        },
+        }),
         None => Action::Open(pairs),
     }
 }
 
 /// A sandboxed frame may refuse, and the app works without.
-fn write(entry: &HistoryEntry, is_new: bool) -> Result<(), JsValue> {
+fn write(workspace: &Workspace, is_new: bool) -> Result<(), JsValue> {
+    let entry = HistoryEntry::of(workspace);
     let url = page_url() + &entry.link;
     let state = entry
         .table
@@ -75,43 +75,60 @@ fn write(entry: &HistoryEntry, is_new: bool) -> Result<(), JsValue> {
     }
 }
 
-/// `open` is called when the person changes the address.
-pub fn keep_in_step(store: Store, attributes: Pairs, open: impl Fn(Action) + 'static) {
-    let catch_up = move || _ = write(&store.peek(HistoryEntry::of), false);
-    let UseTimeoutFnReturn { start, stop, .. } = use_timeout_fn(move |()| catch_up(), PAUSE_MS);
-    // When the writes so far would have ended, had they been spaced evenly.
-    let busy_until = StoredValue::new(0.0_f64);
-    let has_room = move || {
-        let backlog = (busy_until.get_value() - now()).max(0.0);
+#[derive(Clone, Copy)]
+pub struct AddressBar {
+    workspace: WorkspaceSignals,
+    timer: StoredValue<Option<TimeoutHandle>>,
+    /// When the writes so far would have ended, had they been spaced evenly.
+    busy_until: StoredValue<f64>,
+}
+
+impl AddressBar {
+    pub fn new(workspace: WorkspaceSignals) -> Self {
+        let title = Memo::new(move |_| workspace.settled.get().view().lab.title);
+        Effect::new(move || document().set_title(&format!("{} · Overfit Lab", title.get())));
+        let bar = Self {
+            workspace,
+            timer: StoredValue::new(None),
+            busy_until: StoredValue::new(0.0),
+        };
+        on_cleanup(move || bar.cancel_timer());
+        bar
+    }
+
+    pub fn follow(self, before: &Workspace, after: &Workspace, by: By, is_navigation: bool) {
+        self.cancel_timer();
+        let has_moved =
+            || before.view() != after.view() || before.lessons().own() != after.lessons().own();
+        match by {
+            _ if is_navigation && has_moved() => {
+                write(before, false).ok();
+                write(after, true).ok();
+            }
+            // An address that the person typed stays as they typed it.
+            By::Address if matches!(opening(&Pairs::new()), Action::Open(_)) => {}
+            // A drag changes it at every frame, and a write costs the browser milliseconds.
+            _ if by == By::Dragging || !self.has_room() => {
+                let catch_up = move || _ = write(&self.workspace.live.get_untracked(), false);
+                self.timer
+                    .set_value(set_timeout_with_handle(catch_up, PAUSE).ok());
+            }
+            _ => _ = write(after, false),
+        }
+    }
+
+    fn has_room(self) -> bool {
+        let backlog = (self.busy_until.get_value() - now()).max(0.0);
         let has_room = backlog < BURST * INTERVAL_MS;
         if has_room {
-            busy_until.set_value(now() + backlog + INTERVAL_MS);
+            self.busy_until.set_value(now() + backlog + INTERVAL_MS);
         }
         has_room
-    };
-    store.listen(move |dispatched| {
-        stop();
-        match (dispatched.by, &dispatched.left_behind) {
-            (By::Address, _) => {}
-            (_, Some(earlier)) => {
-                write(earlier, false).ok();
-                write(&store.peek(HistoryEntry::of), true).ok();
-            }
-            // These come at every frame, and a write costs the browser milliseconds.
-            (By::Dragging, None) => start(()),
-            (_, None) if has_room() => catch_up(),
-            (_, None) => start(()),
+    }
+
+    fn cancel_timer(self) {
+        if let Some(Some(timer)) = self.timer.try_get_value() {
+            timer.clear();
         }
-    });
-    _ = use_event_listener(window(), ev::hashchange, move |_| {
-        let action = opening(&attributes);
-        let is_return = matches!(action, Action::Return { .. });
-        open(action);
-        // The table may have been edited, or a curve pinned, since this entry was written.
-        if is_return {
-            catch_up();
-        }
-    });
-    let title = store.memo(|workspace| workspace.view().lab.title);
-    Effect::new(move || document().set_title(&format!("{} · Overfit Lab", title.get())));
+    }
 }

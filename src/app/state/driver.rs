@@ -1,7 +1,8 @@
 //! Gives the engine's player its turns, and publishes what it makes.
 
+use super::shared_signal::SharedSignal;
 use super::site::Site;
-use super::store::{By, Store};
+use super::workspace_signals::WorkspaceSignals;
 use crate::browser::{next_task, now};
 use js_sys::{Function, Promise};
 use leptos::prelude::*;
@@ -11,27 +12,28 @@ use leptos_use_media_query::use_media_query;
 use overfit_engine::figure::Figure;
 use overfit_engine::labs::{Run, Scene};
 use overfit_engine::player::{Comparison, Ghost, Pace, Player, Status, Waiting};
-use overfit_engine::workspace::{Pin, Workspace};
+use overfit_engine::workspace::{By, Workspace};
 use std::rc::Rc;
 use wasm_bindgen::JsValue;
 
 #[derive(Clone, Copy)]
 pub struct Driver {
-    store: Store,
+    workspace: WorkspaceSignals,
+    wants_less_motion: Signal<bool>,
     site: Site,
     player: StoredValue<Player, LocalStorage>,
     waiters: StoredValue<Vec<(Waiting, Function)>, LocalStorage>,
     /// Only the turn that holds the latest ticket does anything.
     ticket: StoredValue<u32>,
-    ghosts: RwSignal<Vec<Ghost>, LocalStorage>,
+    ghosts: SharedSignal<Vec<Ghost>>,
     /// The very latest scene, for the main figure.
-    pub freshest: RwSignal<Rc<Scene>, LocalStorage>,
+    pub freshest: SharedSignal<Rc<Scene>>,
     /// The same, but up to a few frames old while a drag is straining the device.
-    pub scene: RwSignal<Rc<Scene>, LocalStorage>,
+    pub scene: SharedSignal<Rc<Scene>>,
     /// As old as `scene`.
-    pub status: RwSignal<Status>,
-    pub is_busy: RwSignal<bool>,
-    pub is_visible: RwSignal<bool>,
+    pub status: SharedSignal<Status>,
+    pub is_busy: SharedSignal<bool>,
+    pub is_visible: SharedSignal<bool>,
 }
 
 pub fn use_driver() -> Driver {
@@ -39,42 +41,35 @@ pub fn use_driver() -> Driver {
 }
 
 impl Driver {
-    /// It rests while `element` is off screen.
-    pub fn new(store: Store, site: Site, element: &web_sys::Element) -> Self {
-        let wants_less_motion = use_media_query("(prefers-reduced-motion: reduce)");
-        let pace = move |by| match by {
-            By::Sweep => Pace::Unseen,
-            _ if wants_less_motion.get_untracked() => Pace::Direct,
-            _ => Pace::Animated,
-        };
-        let mut player = Player::new(store.peek(|workspace| workspace.view().clone()), now);
-        player.follow_pins(store.peek(pins));
+    /// It rests while the element is off screen.
+    pub fn new(workspace: WorkspaceSignals, site: Site) -> Self {
+        let first = workspace.live.get_untracked();
+        let mut player = Player::new(first.view().clone(), first.views().paused_at(), now);
+        player.follow_pins(first.pins().cloned().collect());
         let scene = Rc::new(player.run().scene());
         let status = player.status();
         let driver = Self {
-            store,
+            workspace,
+            wants_less_motion: use_media_query("(prefers-reduced-motion: reduce)"),
             site,
             player: StoredValue::new_local(player),
             waiters: StoredValue::new_local(Vec::new()),
             ticket: StoredValue::new(0),
-            ghosts: RwSignal::new_local(Vec::new()),
-            freshest: RwSignal::new_local(scene.clone()),
-            scene: RwSignal::new_local(scene),
-            status: RwSignal::new(status),
-            is_busy: RwSignal::new(status.progress < 1.0),
-            is_visible: RwSignal::new(false),
+            ghosts: SharedSignal::new(Vec::new()),
+            freshest: SharedSignal::new(scene.clone()),
+            scene: SharedSignal::new(scene),
+            status: SharedSignal::new(status),
+            is_busy: SharedSignal::new(status.progress < 1.0),
+            is_visible: SharedSignal::new(false),
         };
         Effect::new(move || {
-            wants_less_motion.track();
-            driver.player.write_value().set_pace(pace(By::Person));
+            driver.wants_less_motion.track();
+            driver
+                .player
+                .write_value()
+                .set_pace(driver.pace(By::Person));
         });
-        store.listen(move |dispatched| site.guard(|| driver.follow(pace(dispatched.by))));
-        store.shed_readers(driver.ghosts);
-        store.shed_readers(driver.freshest);
-        store.shed_readers(driver.scene);
-        store.shed_readers(driver.status);
-        store.shed_readers(driver.is_visible);
-        use_intersection_observer(element.clone(), move |entries, _| {
+        use_intersection_observer(web_sys::Element::from(site.element()), move |entries, _| {
             driver
                 .is_visible
                 .set(entries.last().is_some_and(|entry| entry.is_intersecting()));
@@ -85,21 +80,20 @@ impl Driver {
 
     /// A figure of `scene` as it is shown, with the ghosts of its pins.
     pub fn figure(self, scene: &Scene, id: &str) -> Option<Figure> {
-        self.store.peek(|workspace| {
-            Comparison::new(scene, &self.ghosts.read(), workspace.view()).figure(id)
-        })
+        let workspace = self.workspace.live.get_untracked();
+        Comparison::new(scene, &self.ghosts.get(), workspace.view()).figure(id)
     }
 
-    /// All that `veil` leaves on show, in the order of the screen.
-    pub fn figures(self, scene: &Scene, veil: Option<&[String]>) -> Vec<Figure> {
-        self.store.peek(|workspace| {
-            let ghosts = self.ghosts.read();
-            let comparison = Comparison::new(scene, &ghosts, workspace.view());
-            let ids = comparison.visible_ids(workspace.steps_figure().as_deref(), veil);
-            ids.into_iter()
-                .filter_map(|id| comparison.figure(id))
-                .collect()
-        })
+    /// Those that no question hides, in the order of the screen.
+    pub fn figures(self, scene: &Scene) -> Vec<Figure> {
+        let workspace = self.workspace.live.get_untracked();
+        let ghosts = self.ghosts.get();
+        let comparison = Comparison::new(scene, &ghosts, workspace.view());
+        let wanted = workspace.step().figure();
+        let ids = comparison.visible_ids(wanted.as_deref(), workspace.visible_figures().as_ref());
+        ids.into_iter()
+            .filter_map(|id| comparison.figure(id))
+            .collect()
     }
 
     /// As `memo`, for what depends on the pins too.
@@ -108,13 +102,12 @@ impl Driver {
         read: impl Fn(&Comparison) -> T + Send + Sync + 'static,
     ) -> Memo<T> {
         self.memo(move |scene| {
-            self.store.with(|workspace| {
-                read(&Comparison::new(
-                    scene,
-                    &self.ghosts.read(),
-                    workspace.view(),
-                ))
-            })
+            let workspace = self.workspace.settled.get();
+            read(&Comparison::new(
+                scene,
+                &self.ghosts.get(),
+                workspace.view(),
+            ))
         })
     }
 
@@ -122,7 +115,7 @@ impl Driver {
         self,
         read: impl Fn(&Scene) -> T + Send + Sync + 'static,
     ) -> Memo<T> {
-        Memo::new(move |_| read(&self.scene.read()))
+        Memo::new(move |_| read(&self.scene.get()))
     }
 
     /// Reads the run that belongs to the current settings.
@@ -130,11 +123,14 @@ impl Driver {
         read(self.player.write_value().run())
     }
 
-    /// Plays, pauses, steps or resets.
-    pub fn command<T>(self, command: fn(&mut Player) -> T) -> T {
-        let outcome = command(&mut self.player.write_value());
-        self.schedule();
-        outcome
+    /// Of this moment, unlike `status`.
+    pub fn latest_status(self) -> Status {
+        self.player.write_value().status()
+    }
+
+    /// The step that training has reached, unless it is over.
+    pub fn unfinished_step(self) -> Option<usize> {
+        self.player.write_value().unfinished_step()
     }
 
     /// Resolves once what `waiting` names is on the canvas.
@@ -150,12 +146,19 @@ impl Driver {
         self.tick(self.waiting().max(Waiting::ToSettle))
     }
 
-    fn follow(self, pace: Pace) {
+    fn pace(self, by: By) -> Pace {
+        match by {
+            By::Sweep => Pace::Unseen,
+            _ if self.wants_less_motion.get_untracked() => Pace::Direct,
+            _ => Pace::Animated,
+        }
+    }
+
+    pub fn follow(self, workspace: &Workspace, by: By) {
         let mut player = self.player.write_value();
-        let is_replaced = self
-            .store
-            .peek(|workspace| player.follow(workspace.view(), pace));
-        player.follow_pins(self.store.peek(pins));
+        let is_replaced = player.follow(workspace.view(), self.pace(by));
+        player.follow_pause(workspace.views().paused_at());
+        player.follow_pins(workspace.pins().cloned().collect());
         drop(player);
         if is_replaced {
             self.wake(Waiting::ToSettle);
@@ -225,7 +228,7 @@ impl Driver {
         let mut player = self.player.write_value();
         let tick = player.tick(waiting);
         let status = player.status();
-        if *self.ghosts.read_untracked() != player.ghosts() {
+        if self.ghosts.get_untracked() != player.ghosts() {
             self.ghosts.set(player.ghosts().to_vec());
         }
         drop(player);
@@ -234,17 +237,17 @@ impl Driver {
             self.freshest.set(scene);
         }
         let freshest = self.freshest.get_untracked();
-        let has_new_scene = !Rc::ptr_eq(&self.scene.read_untracked(), &freshest);
+        let has_new_scene = !Rc::ptr_eq(&self.scene.get_untracked(), &freshest);
         let is_behind =
-            has_new_scene || self.store.is_behind() || self.status.get_untracked() != status;
+            has_new_scene || !self.workspace.is_settled() || self.status.get_untracked() != status;
         if is_behind && tick.may_refresh_all {
-            self.store.catch_up();
+            self.workspace.settle();
             self.status.set(status);
             if has_new_scene {
                 self.scene.set(freshest);
             }
         }
-        self.is_busy.set(status.progress < 1.0);
+        self.is_busy.change_to(status.progress < 1.0);
         if !tick.has_work {
             self.wake(Waiting::ToComplete);
         }
@@ -253,8 +256,4 @@ impl Driver {
         }
         tick.has_work
     }
-}
-
-fn pins(workspace: &Workspace) -> Vec<Pin> {
-    workspace.pins().cloned().collect()
 }

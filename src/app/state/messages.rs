@@ -1,11 +1,11 @@
 //! What the app has to say about the latest act.
 
-use super::store::{By, Store};
+use super::shared_signal::SharedSignal;
 use leptos::prelude::*;
-use overfit_engine::workspace::Workspace;
+use overfit_engine::workspace::{By, Workspace};
 
 #[derive(Clone, Copy)]
-pub struct Messages(RwSignal<Vec<String>>);
+pub struct Messages(SharedSignal<Vec<String>>);
 
 pub fn use_messages() -> Messages {
     expect_context()
@@ -20,15 +20,15 @@ fn notices(workspace: &Workspace) -> Vec<String> {
 }
 
 impl Messages {
+    pub fn new(workspace: &Workspace) -> Self {
+        Self(SharedSignal::new(notices(workspace)))
+    }
+
     /// Each action replaces them with its own notices, but for a sweep's, which nobody made.
-    pub fn new(store: Store) -> Self {
-        let messages = RwSignal::new(store.peek(notices));
-        store.listen(move |dispatched| {
-            if dispatched.by != By::Sweep {
-                messages.set(store.peek(notices));
-            }
-        });
-        Self(messages)
+    pub fn follow(self, workspace: &Workspace, by: By) {
+        if by != By::Sweep {
+            self.0.change_to(notices(workspace));
+        }
     }
 
     pub fn get(self) -> Vec<String> {
@@ -37,11 +37,13 @@ impl Messages {
 
     /// Does nothing if the element has gone meanwhile.
     pub fn add(self, message: impl ToString) {
-        let message = message.to_string();
-        self.0.try_update(|messages| {
+        if !self.0.is_disposed() {
+            let message = message.to_string();
+            let mut messages = self.0.get_untracked();
             messages.retain(|other| *other != message);
             messages.push(message);
-        });
+            self.0.set(messages);
+        }
     }
 
     pub fn clear(self) {

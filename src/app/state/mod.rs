@@ -1,31 +1,25 @@
-//! What one element's components share, as narrow contexts, and what keeps the address bar and the
-//! browser's storage in step with it.
-//!
-//! Shared state is always a signal, and a memo belongs to the component that reads it. Both keep
-//! their dropped readers listed, and only a signal can be rid of them: see `Store::shed_readers`.
+//! What one element's components share. `Store` is the one way to change the workspace, and it tells
+//! the other parts here what has happened.
 
 pub mod address;
-mod draft;
 mod driver;
-mod editing;
 mod messages;
+mod persistence;
 mod saver;
 mod screen;
+mod selection;
+mod shared_signal;
 mod site;
-pub mod storage;
 mod store;
-mod stored_draft;
 mod sweep;
-mod tables;
+mod workspace_signals;
 
-pub use draft::{Drafts, use_drafts};
 pub use driver::{Driver, use_driver};
-pub use editing::{Editing, use_editing};
 pub use messages::{Messages, use_messages};
+pub use persistence::Persistence;
 pub use saver::use_saver;
 pub use screen::{Dialog, Screen, use_screen};
+pub use selection::{Selection, use_selection};
 pub use site::{Site, use_site};
-pub use store::{By, Store, use_store};
-pub use stored_draft::DraftId;
+pub use store::{Store, use_store};
 pub use sweep::{Sweep, use_sweep};
-pub use tables::{TableLoader, use_table_loader};

@@ -10,6 +10,7 @@ use overfit_engine::embed::saved_page;
 use overfit_engine::figure::picture::Picture;
 use overfit_engine::workspace::Workspace;
 use std::fmt::Display;
+use std::rc::Rc;
 
 const PNG_SCALE: f64 = 6.0;
 const STANDALONE_PAGE: &str = include_str!("../element/standalone.html");
@@ -43,7 +44,7 @@ impl Saver {
         });
     }
 
-    pub fn save_page(self, workspace: Workspace) {
+    pub fn save_page(self, workspace: Rc<Workspace>) {
         let surroundings = self.site.surroundings();
         spawn_local(async move {
             let script = surroundings
@@ -56,7 +57,7 @@ impl Saver {
                     STANDALONE_PAGE,
                     &script.as_string().unwrap_or_default(),
                 );
-                let stem = match workspace.own_lesson() {
+                let stem = match workspace.lessons().own() {
                     Some(own) => own.lesson.file_stem(),
                     None => format!("overfit-lab-{}", workspace.view().lab.id),
                 };

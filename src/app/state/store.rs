@@ -1,63 +1,37 @@
-//! The workspace as a signal, and the one way to change it.
+//! The one way to change the workspace, and all that follows from a change.
 
+use super::address::AddressBar;
+use super::driver::Driver;
+use super::messages::Messages;
+use super::persistence::Persistence;
+use super::screen::Screen;
+use super::selection::Selection;
+use super::site::Site;
+use super::workspace_signals::WorkspaceSignals;
 use leptos::prelude::*;
-use leptos::reactive::graph::Source;
+use overfit_engine::data::{PointsError, table};
 use overfit_engine::labs::common::SEED;
 use overfit_engine::settings::Change;
-use overfit_engine::setup::Setup;
-use overfit_engine::workspace::{Action, TableId, Workspace};
+use overfit_engine::setup::points::MAX_LINK_POINTS;
+use overfit_engine::workspace::{Action, By, DraftAction, Edit, Outcome, Workspace};
 use std::rc::Rc;
 
 /// Five digits can be read out to a room.
 const SEEDS: usize = 100_000;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum By {
-    Person,
-    /// A person in the middle of a drag.
-    Dragging,
-    /// A slider that is playing by itself.
-    Sweep,
-    Script,
-    /// A person editing the address, or going back.
-    Address,
-}
-
-/// What listeners are told after each action.
-pub struct Dispatched {
-    pub by: By,
-    pub earlier: Setup,
-    /// Whether it brought another lab, or another step of the lesson.
-    has_turned_page: bool,
-    /// Where a navigation came from, if it went anywhere.
-    pub left_behind: Option<HistoryEntry>,
-}
-
-#[derive(PartialEq)]
-pub struct HistoryEntry {
-    pub link: String,
-    pub table: Option<TableId>,
-}
-
-impl HistoryEntry {
-    pub fn of(workspace: &Workspace) -> Self {
-        Self {
-            link: workspace.link(),
-            table: workspace.table_on_show(),
-        }
-    }
-}
-
-type Listener = Rc<dyn Fn(&Dispatched)>;
+const NOT_STORED_HERE: &str = "This page does not store tables, and this one is too large for a link, so a reload \
+    will lose it. Save the lab as a web page to keep it.";
 
 #[derive(Clone, Copy)]
 pub struct Store {
-    /// In a drag, its many readers are woken only by `catch_up`.
-    workspace: RwSignal<Workspace, LocalStorage>,
-    is_behind: StoredValue<bool>,
-    /// Wakes the few that must follow every move of a drag.
-    every_action: Trigger,
-    listeners: StoredValue<Vec<Listener>, LocalStorage>,
+    workspace: WorkspaceSignals,
+    pub site: Site,
+    pub driver: Driver,
+    pub screen: Screen,
+    pub messages: Messages,
+    pub selection: Selection,
+    /// Only the app's own page has these two.
+    pub persistence: Option<Persistence>,
+    address_bar: Option<AddressBar>,
 }
 
 pub fn use_store() -> Store {
@@ -65,91 +39,110 @@ pub fn use_store() -> Store {
 }
 
 impl Store {
-    pub fn new(workspace: Workspace) -> Self {
-        let store = Self {
-            workspace: RwSignal::new_local(workspace),
-            is_behind: StoredValue::new(false),
-            every_action: Trigger::new(),
-            listeners: StoredValue::new_local(Vec::new()),
-        };
-        store.shed_readers(store.workspace);
-        store.shed_readers(store.every_action);
-        store
+    pub fn new(
+        workspace: Workspace,
+        site: Site,
+        persistence: Option<Persistence>,
+        host_is_dark: Option<bool>,
+    ) -> Self {
+        let messages = Messages::new(&workspace);
+        let workspace = WorkspaceSignals::new(workspace);
+        Self {
+            workspace,
+            site,
+            driver: Driver::new(workspace, site),
+            screen: Screen::new(workspace, site, host_is_dark),
+            messages,
+            selection: Selection::new(),
+            persistence,
+            address_bar: site.is_page.then(|| AddressBar::new(workspace)),
+        }
     }
 
-    pub fn with<T>(self, read: impl FnOnce(&Workspace) -> T) -> T {
-        self.workspace.with(read)
+    /// For an event handler, or what is read only once.
+    pub fn latest(self) -> Rc<Workspace> {
+        self.workspace.live.get_untracked()
     }
 
-    /// Reads without subscribing.
-    pub fn peek<T>(self, read: impl FnOnce(&Workspace) -> T) -> T {
-        self.workspace.with_untracked(read)
+    pub fn settled(self) -> Rc<Workspace> {
+        self.workspace.settled.get()
     }
 
+    /// Of the settled workspace.
     pub fn memo<T: PartialEq + Send + Sync + 'static>(
         self,
         read: impl Fn(&Workspace) -> T + Send + Sync + 'static,
     ) -> Memo<T> {
-        Memo::new(move |_| self.with(&read))
+        Memo::new(move |_| read(&self.settled()))
     }
 
-    /// The value of a setting that may be dragged. Unlike `memo`, it never lags.
-    pub fn number(self, key: &'static str) -> Memo<f64> {
-        Memo::new(move |_| {
-            self.every_action.track();
-            self.peek(|workspace| workspace.view().settings.number(key))
-        })
-    }
-
-    /// Whether there are moves of a drag that readers have not been told of.
-    pub fn is_behind(self) -> bool {
-        self.is_behind.get_value()
-    }
-
-    pub fn catch_up(self) {
-        if self.is_behind() {
-            self.is_behind.set_value(false);
-            self.workspace.notify();
-        }
+    /// The value of a setting that may be dragged.
+    pub fn live_number(self, key: &'static str) -> Memo<f64> {
+        Memo::new(move |_| self.workspace.live.get().view().settings.number(key))
     }
 
     pub fn is_disposed(self) -> bool {
-        self.workspace.is_disposed()
+        self.workspace.live.is_disposed()
     }
 
-    /// Unlike an effect, a listener runs before `dispatch` returns, and for every action: a script
-    /// may read the result of its change at once.
-    pub fn listen(self, listener: impl Fn(&Dispatched) + 'static) {
-        self.listeners.write_value().push(Rc::new(listener));
-    }
-
-    pub fn dispatch(self, by: By, action: Action) {
-        let earlier = self.peek(|workspace| workspace.view().clone());
-        let entry = action.is_navigation().then(|| self.peek(HistoryEntry::of));
-        let lesson = self.peek(|workspace| workspace.own_lesson().cloned());
-        let page = |workspace: &Workspace| (workspace.view().lab, workspace.position());
-        let earlier_page = self.peek(page);
-        self.workspace.write_untracked().apply(action);
-        self.every_action.notify();
-        self.is_behind.set_value(true);
-        if by != By::Dragging {
-            self.catch_up();
-        }
-        let has_moved =
-            self.peek(|now| *now.view() != earlier || now.own_lesson() != lesson.as_ref());
-        let dispatched = Dispatched {
-            by,
-            earlier,
-            has_turned_page: self.peek(page) != earlier_page,
-            left_behind: entry.filter(|_| has_moved),
+    /// All of this is done before it returns, as a script may read the result of its change at once.
+    pub fn dispatch(self, by: By, action: Action) -> Outcome {
+        let before = self.latest();
+        let is_navigation = action.is_navigation();
+        let edit = match action {
+            Action::Edit(edit) => Some(edit),
+            _ => None,
         };
-        for listener in self.listeners.get_value() {
-            listener(&dispatched);
+        let mut workspace = Workspace::clone(&before);
+        let outcome = workspace.apply(action, by, js_sys::Date::now() as u64);
+        if let Some(persistence) = self.persistence {
+            persistence.save(&mut workspace, by);
         }
+        let after = self.publish(workspace, by, is_navigation);
+        self.messages.follow(&after, by);
+        self.screen.follow(&after, by);
+        self.selection.follow(&before, &after, edit);
+        // Last, as the page's listener may make a change of its own.
+        self.site.announce(&before, &after, by, &outcome);
+        outcome
+    }
+
+    /// Takes in what other tabs have stored: under this key, or with `None` under any.
+    pub fn follow_storage(self, key: Option<&str>) {
+        let before = self.latest();
+        let mut workspace = Workspace::clone(&before);
+        if self
+            .persistence
+            .is_some_and(|persistence| persistence.load(key, &mut workspace))
+        {
+            let after = self.publish(workspace, By::OtherTab, false);
+            after.notices()[before.notices().len()..]
+                .iter()
+                .for_each(|notice| self.messages.add(notice));
+            self.selection.follow(&before, &after, None);
+        }
+    }
+
+    fn publish(self, workspace: Workspace, by: By, is_navigation: bool) -> Rc<Workspace> {
+        let (before, after) = (self.latest(), Rc::new(workspace));
+        self.workspace.live.set(after.clone());
+        if by != By::Dragging {
+            self.workspace.settle();
+        }
+        self.site.guard(|| self.driver.follow(&after, by));
+        if let Some(address_bar) = self.address_bar {
+            address_bar.follow(&before, &after, by, is_navigation);
+        }
+        after
     }
 
     pub fn act(self, action: Action) {
         self.dispatch(By::Person, action);
+    }
+
+    /// Says whether it was done. If not, the person is told why.
+    pub fn act_in_editor(self, action: DraftAction) -> bool {
+        !self.dispatch(By::Person, Action::Draft(action)).is_refused
     }
 
     pub fn set(self, change: Change) {
@@ -165,21 +158,68 @@ impl Store {
         self.act(Action::Set(Vec::new()));
     }
 
+    /// Selects the rows, and returns the notes on how they were read.
+    pub fn load_table(self, table: &table::Selection, by: By) -> Result<Vec<String>, PointsError> {
+        let data = table.dataset()?;
+        // A page that loads a table by script will load it again.
+        let will_be_lost = !self.site.is_page && by == By::Person && data.len() > MAX_LINK_POINTS;
+        self.dispatch(by, Action::LoadTable(data.into()));
+        let mut notes: Vec<String> = table.notes.iter().map(ToString::to_string).collect();
+        notes.extend(will_be_lost.then(|| NOT_STORED_HERE.into()));
+        notes.iter().for_each(|note| self.messages.add(note));
+        Ok(notes)
+    }
+
+    pub fn edit_point(self, edit: Edit) {
+        let is_in_drag = matches!(edit, Edit::MoveOn { .. });
+        self.dispatch(
+            if is_in_drag { By::Dragging } else { By::Person },
+            Action::Edit(edit),
+        );
+    }
+
+    pub fn add_point(self, point: (f64, f64)) {
+        self.edit_point(Edit::Add(point, self.selection.class.get_untracked()));
+    }
+
     pub fn reseed(self) {
-        let current = self.peek(|workspace| workspace.view().settings.get(&SEED)) % SEEDS;
+        let current = self.latest().view().settings.get(&SEED) % SEEDS;
         let jump = 1 + getrandom::u32().unwrap_or(0) as usize % (SEEDS - 1);
         self.set(SEED.to((current + jump) % SEEDS));
     }
 
-    /// For a signal that outlives its readers, which are dropped as a person moves about. Leptos
-    /// would keep them listed for as long as the signal lives, and walk the list at each write.
-    pub fn shed_readers(self, signal: impl Notify + Source + 'static) {
-        self.listen(move |dispatched| {
-            if dispatched.has_turned_page {
-                // Those that are alive read it again, and so rejoin the list.
-                signal.notify();
-                signal.clear_subscribers();
+    /// Plays a finished run again from its start.
+    pub fn toggle_play(self) {
+        let status = self.driver.latest_status();
+        match status.training {
+            Some(training) if status.is_playing => {
+                return self.act(Action::Pause(Some(training.step)));
             }
-        });
+            Some(training) if training.stopped => self.act(Action::Pause(Some(0))),
+            _ => {}
+        }
+        self.act(Action::Pause(None));
+    }
+
+    pub fn step_training(self) {
+        if let Some(reached) = self.driver.unfinished_step() {
+            let asked = self.latest().views().paused_at().unwrap_or(0);
+            self.act(Action::Pause(Some(asked.max(reached) + 1)));
+        }
+    }
+
+    /// An author presents their draft, from the selected step, and gets the editor back afterwards.
+    pub fn set_presenting(self, starts: bool) {
+        let workspace = self.latest();
+        let is_draft = starts && workspace.is_writing();
+        if starts == self.screen.is_presenting.get_untracked()
+            || (is_draft && !self.act_in_editor(DraftAction::Try(workspace.drafts().step())))
+        {
+            return;
+        }
+        let was_draft = self.screen.set_presenting(starts, is_draft);
+        if was_draft && workspace.drafts().is_on_trial() {
+            self.act_in_editor(DraftAction::ReturnToEditor);
+        }
     }
 }

@@ -1,13 +1,10 @@
 //! A slider that plays by itself.
 
-use super::driver::Driver;
-use super::screen::Screen;
-use super::store::{By, Store};
+use super::store::Store;
 use crate::browser::now;
 use leptos::prelude::*;
-use overfit_engine::player::Player;
 use overfit_engine::settings::{AnySetting, Slider};
-use overfit_engine::workspace::Action;
+use overfit_engine::workspace::{Action, By};
 use std::time::Duration;
 
 const SWEEP_LASTS_MS: f64 = 9000.0;
@@ -22,9 +19,6 @@ const FEWEST_TRAINED_STOPS: usize = 12;
 #[derive(Clone, Copy)]
 pub struct Sweep {
     store: Store,
-    driver: Driver,
-    /// The key of the setting that is playing.
-    pub playing: RwSignal<Option<&'static str>>,
     timer: StoredValue<Option<TimeoutHandle>>,
 }
 
@@ -33,39 +27,19 @@ pub fn use_sweep() -> Sweep {
 }
 
 impl Sweep {
-    /// It stops as soon as the person does anything else, so that they act on what they see.
-    pub fn new(store: Store, driver: Driver, screen: Screen) -> Self {
-        let sweep = Self {
-            store,
-            driver,
-            playing: RwSignal::new(None),
-            timer: StoredValue::new(None),
-        };
-        store.listen(move |dispatched| {
-            if dispatched.by != By::Sweep {
-                sweep.stop();
-            }
-        });
-        Effect::new(move |_| screen.dialog.get().inspect(|_| sweep.stop()));
-        store.shed_readers(sweep.playing);
+    pub fn new(store: Store) -> Self {
+        let timer = StoredValue::new(None);
+        let sweep = Self { store, timer };
         on_cleanup(move || sweep.cancel_timer());
         sweep
     }
 
-    pub fn stop(self) {
-        if self.playing.get_untracked().is_some() {
-            self.playing.set(None);
-            self.cancel_timer();
-        }
-    }
-
     /// Plays a slider from where it is to its end, or from its start if it is at the end.
     pub fn toggle(self, setting: &'static dyn AnySetting) {
-        let was_playing = self.playing.get_untracked() == Some(setting.key);
-        self.stop();
-        let settings = self
-            .store
-            .peek(|workspace| workspace.view().settings.clone());
+        let was_playing = self.store.screen.sweeping.get_untracked() == Some(setting.key);
+        self.store.screen.stop_sweep();
+        self.cancel_timer();
+        let settings = self.store.latest().view().settings.clone();
         let Some(slider) = Slider::of(setting, &settings).filter(|_| !was_playing) else {
             return;
         };
@@ -75,7 +49,7 @@ impl Sweep {
         } else {
             position + 1
         };
-        self.playing.set(Some(setting.key));
+        self.store.screen.sweeping.set(Some(setting.key));
         self.go_to(setting, slider, next);
     }
 
@@ -84,12 +58,12 @@ impl Sweep {
             By::Sweep,
             Action::Set(vec![setting.at(slider.value(position))]),
         );
-        if position >= slider.last_position() || !self.driver.is_visible.get_untracked() {
-            return self.stop();
+        if position >= slider.last_position() || !self.store.driver.is_visible.get_untracked() {
+            return self.store.screen.stop_sweep();
         }
         let usual_ms =
             (SWEEP_LASTS_MS / slider.stops.len() as f64).clamp(STOP_LASTS_MS.0, STOP_LASTS_MS.1);
-        let trains = self.driver.status.get_untracked().training.is_some();
+        let trains = self.store.driver.status.get_untracked().training.is_some();
         let (lasts_ms, fewest) = match trains {
             true => (usual_ms.max(TRAINED_STOP_LASTS_MS), FEWEST_TRAINED_STOPS),
             false => (usual_ms, FEWEST_STOPS),
@@ -105,7 +79,7 @@ impl Sweep {
     }
 
     fn once_trained(self, trains: bool, task: Box<dyn FnOnce()>) {
-        if trains && self.driver.command(Player::status).is_playing {
+        if trains && self.store.driver.latest_status().is_playing {
             self.after(CHECK_TRAINING_MS, move || self.once_trained(trains, task));
         } else {
             task();
@@ -113,11 +87,14 @@ impl Sweep {
     }
 
     fn after(self, milliseconds: f64, task: impl FnOnce() + 'static) {
-        // A listener to the change may have stopped the sweep.
-        if self.playing.get_untracked().is_some() {
-            let handle = set_timeout_with_handle(task, Duration::from_millis(milliseconds as u64));
-            self.timer.set_value(handle.ok());
-        }
+        let unless_stopped = move || {
+            if self.store.screen.sweeping.get_untracked().is_some() {
+                task();
+            }
+        };
+        let handle =
+            set_timeout_with_handle(unless_stopped, Duration::from_millis(milliseconds as u64));
+        self.timer.set_value(handle.ok());
     }
 
     fn cancel_timer(self) {

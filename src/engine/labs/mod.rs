@@ -26,7 +26,6 @@ mod smoothers;
 mod tangent_kernel;
 mod validation;
 
-pub use basis::released::implied_pairs;
 pub use context::{Context, Memo, Shared};
 pub use lab::{Lab, Part, Run, Training};
 pub use scene::{Button, Download, Readout, Scene, Term, Verdict};

@@ -1,5 +1,6 @@
 //! The changes that the editor makes to a lesson.
 
+use super::mistakes::LessonError;
 use super::model::{Choice, Lesson, MAX_CHOICES, MAX_STEPS, Step};
 use crate::settings::link::Pairs;
 use thiserror::Error;
@@ -40,7 +41,7 @@ pub enum StepEdit {
     DeleteChoice(usize),
 }
 
-#[derive(Clone, Copy, Debug, Error, PartialEq)]
+#[derive(Clone, Debug, Error, PartialEq)]
 pub enum DraftError {
     #[error("A lesson may have at most {MAX_STEPS} steps.")]
     TooManySteps,
@@ -50,6 +51,14 @@ pub enum DraftError {
     TooLarge,
     #[error("That step or choice is no longer there.")]
     Gone,
+    #[error(
+        "That cannot be taken back, as another tab has since changed the same part of the lesson."
+    )]
+    ChangedElsewhere,
+    #[error("Add a step first.")]
+    NoSteps,
+    #[error(transparent)]
+    Unreadable(#[from] LessonError),
 }
 
 /// Somewhere to type.

@@ -1,7 +1,6 @@
 //! Lessons: a title, an introduction and steps that ask before they explain. The built-in ones and
 //! a lecturer's own are the same Markdown, read by the same parser. `docs/lessons.md` has the format.
 
-mod answers;
 pub mod built_in;
 mod dollars;
 mod draft;
@@ -14,6 +13,7 @@ mod lines;
 mod masked;
 mod mistakes;
 mod model;
+mod outline;
 mod packing;
 mod paragraphs;
 mod passages;
@@ -28,7 +28,6 @@ mod titles;
 mod views;
 mod write;
 
-pub use answers::answers_csv;
 pub use draft::Draft;
 pub use edit::{DraftError, Edit, StepEdit};
 pub use html::{inline_html, plain_html, to_html};

@@ -43,13 +43,20 @@ impl Lesson {
     }
 
     /// What a step's question stands over: its own view, that of the step before in the same lab, or
-    /// else the lab as it opens.
+    /// else the lab as it opens, with the step's table if it has one.
     pub fn question_view(&self, index: usize) -> Option<Pairs> {
         let step = self.steps.get(index)?;
         let lab = value_of(&step.set, "lab");
         let before = self.steps[..index].last().map(|before| &before.set);
         let before = before.filter(|view| value_of(view, "lab") == lab);
-        let opening = || lab.map(|id| pair("lab", id)).into_iter().collect();
+        let kept: &[&str] = match value_of(&step.set, "table") {
+            Some(_) => &["lab", "data", "table"],
+            None => &["lab"],
+        };
+        let opening = || {
+            let value = |&key: &&str| Some(pair(key, value_of(&step.set, key)?));
+            kept.iter().filter_map(value).collect()
+        };
         Some(
             step.ask
                 .as_ref()

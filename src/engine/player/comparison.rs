@@ -5,7 +5,7 @@ use crate::figure::{Axis, Dash, Figure, Geometry, Ink, Mark};
 use crate::labs::Scene;
 use crate::labs::common::SIDE_BY_SIDE;
 use crate::setup::Setup;
-use crate::workspace::Pin;
+use crate::workspace::{Pin, VisibleFigures};
 
 const MOST_CURVES: usize = 8;
 /// The terms' colours that are least like those of the fit, its spread and the truth come first.
@@ -60,17 +60,16 @@ impl<'a> Comparison<'a> {
         found.unwrap_or(self.leading_id())
     }
 
-    /// `veil` lists the figures that an open question leaves on show. If it lists none, the leading one is left.
-    pub fn is_veiled(&self, id: &str, veil: Option<&[String]>) -> bool {
-        match veil {
-            None => false,
-            Some([]) => id != self.leading_id(),
-            Some(shown) => shown.iter().all(|listed| listed != id),
-        }
+    pub fn is_hidden(&self, id: &str, visible: Option<&VisibleFigures>) -> bool {
+        visible.is_some_and(|visible| visible.hides(id, self.leading_id()))
     }
 
     /// The figures that can be seen, in the order of the screen, where panels keep their places.
-    pub fn visible_ids(&self, wanted: Option<&str>, veil: Option<&[String]>) -> Vec<&'static str> {
+    pub fn visible_ids(
+        &self,
+        wanted: Option<&str>,
+        visible: Option<&VisibleFigures>,
+    ) -> Vec<&'static str> {
         let mut ids = self.ids();
         let front = self.front_id(wanted);
         if let Some(place) = ids.iter().position(|&id| id == front)
@@ -78,7 +77,7 @@ impl<'a> Comparison<'a> {
         {
             ids[..=place].rotate_right(1);
         }
-        ids.retain(|id| !self.is_veiled(id, veil));
+        ids.retain(|id| !self.is_hidden(id, visible));
         ids
     }
 

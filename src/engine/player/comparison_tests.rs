@@ -2,8 +2,9 @@ use super::Comparison;
 use super::ghosts::Ghosts;
 use crate::figure::Figure;
 use crate::figure::table::{columns, csv, series_ids, series_table};
+use crate::settings::link::decode;
 use crate::testing::{labs, scene, setup};
-use crate::workspace::Pin;
+use crate::workspace::{Pin, VisibleFigures};
 use std::collections::BTreeSet;
 
 fn compared<T>(link: &str, pins: &[&str], read: impl Fn(&Comparison) -> T) -> T {
@@ -97,20 +98,21 @@ fn a_curve_that_is_switched_off_stays_only_in_the_result() {
 
 #[test]
 fn the_visible_figures_are_in_the_order_of_the_screen() {
-    let visible = |link, wanted, veil: Option<&[String]>| {
+    let visible = |link, wanted, ask: Option<&str>| {
+        let visible = ask.map(|ask| VisibleFigures::of(&decode(ask)));
         compared(link, &["degree=1", "degree=2"], |comparison| {
-            comparison.visible_ids(wanted, veil)
+            comparison.visible_ids(wanted, visible.as_ref())
         })
     };
     assert_eq!(
         visible("side-by-side=on", Some("fit"), None),
         ["pin-1", "pin-2", "fit"]
     );
-    assert_eq!(visible("side-by-side=on", None, Some(&[])), ["fit"]);
+    assert_eq!(visible("side-by-side=on", None, Some("")), ["fit"]);
     assert_eq!(
         visible("weights=on", Some("weights"), None),
         ["weights", "fit", "error"]
     );
     assert_eq!(visible("figures=error", Some("fit"), None), ["error"]);
-    assert_eq!(visible("", None, Some(&["error".into()])), ["error"]);
+    assert_eq!(visible("", None, Some("figures=error")), ["error"]);
 }

@@ -72,11 +72,10 @@ pub struct Player {
     budget: Budget,
     forecast: Forecast,
     pace: Pace,
-    is_playing: bool,
     is_new_lab: bool,
     played_ms: f64,
-    /// How far to train while paused.
-    paused_at: usize,
+    /// How far to train, unless training is playing.
+    paused_at: Option<usize>,
     /// When this run's latest scene was made.
     last_shown: Option<f64>,
     /// Whether the run has changed since.
@@ -85,7 +84,7 @@ pub struct Player {
 
 impl Player {
     /// Does a first slice: a first picture that is already whole spares the page a jump.
-    pub fn new(setup: Setup, clock: Clock) -> Self {
+    pub fn new(setup: Setup, paused_at: Option<usize>, clock: Clock) -> Self {
         let mut player = Self {
             clock,
             setup,
@@ -95,10 +94,9 @@ impl Player {
             budget: Budget::default(),
             forecast: Forecast::default(),
             pace: Pace::Animated,
-            is_playing: true,
             is_new_lab: false,
             played_ms: 0.0,
-            paused_at: 0,
+            paused_at,
             last_shown: None,
             has_moved_on: false,
         };
@@ -118,7 +116,8 @@ impl Player {
             self.is_new_lab = true;
         }
         if !setup.has_same_training(&earlier) {
-            self.restart(true);
+            self.paused_at = None;
+            self.restart();
             self.pace = pace;
         }
         true
@@ -161,7 +160,7 @@ impl Player {
         let progress = self.run().progress();
         let training = self.run().training();
         let unfinished = training.filter(|training| !training.stopped);
-        let is_playing = self.is_playing && unfinished.is_some();
+        let is_playing = self.is_playing() && unfinished.is_some();
         let to_train = unfinished
             .filter(|_| is_playing)
             .map_or(0.0, |training| 1.0 - share_done(training));
@@ -177,27 +176,26 @@ impl Player {
         }
     }
 
-    /// Plays a finished run again from its start.
-    pub fn toggle_play(&mut self) {
-        let status = self.status();
-        if status.training.is_some_and(|training| training.stopped) {
-            self.reset();
+    /// Training goes on to the step, or starts again if it is past that. With `None` it plays.
+    pub fn follow_pause(&mut self, paused_at: Option<usize>) {
+        if std::mem::replace(&mut self.paused_at, paused_at) == paused_at {
+            return;
         }
-        self.is_playing = !status.is_playing;
-        self.pace = Pace::Animated;
-        self.paused_at = self.unfinished_step().unwrap_or(0);
-    }
-
-    pub fn step(&mut self) {
-        let reached = self.unfinished_step().unwrap_or(0);
-        self.is_playing = false;
-        self.paused_at = self.paused_at.max(reached) + 1;
-    }
-
-    pub fn reset(&mut self) {
-        self.run = None;
-        self.memo = Memo::default();
-        self.restart(false);
+        let Some(training) = self.run().training() else {
+            return;
+        };
+        match paused_at {
+            Some(step) if step < training.step => {
+                self.run = None;
+                self.memo = Memo::default();
+                self.restart();
+            }
+            Some(_) => {}
+            None => {
+                self.pace = Pace::Animated;
+                self.played_ms = TRAINING_LASTS_MS * share_done(training).sqrt();
+            }
+        }
     }
 
     /// Whether no frame has been asked for lately, so that waiting for one would be a delay.
@@ -221,7 +219,7 @@ impl Player {
         } else {
             slice
         };
-        if self.is_playing && !is_new_run {
+        if self.is_playing() && !is_new_run {
             self.played_ms += gap.min(LONGEST_FRAME_MS);
         }
         self.has_moved_on |= self.is_run_due(waiting);
@@ -251,17 +249,19 @@ impl Player {
         }
     }
 
-    fn restart(&mut self, is_playing: bool) {
-        self.is_playing = is_playing;
+    fn is_playing(&self) -> bool {
+        self.paused_at.is_none()
+    }
+
+    fn restart(&mut self) {
         self.played_ms = 0.0;
-        self.paused_at = 0;
         self.last_shown = None;
         self.forecast = Forecast::default();
     }
 
     /// Whether a change of setting has just sent training back to its start.
     fn is_restarted(&self) -> bool {
-        self.is_playing && self.played_ms == 0.0 && !self.is_new_lab
+        self.is_playing() && self.played_ms == 0.0 && !self.is_new_lab
     }
 
     fn is_picture_stale(&mut self, now: f64, waiting: Waiting) -> bool {
@@ -276,21 +276,21 @@ impl Player {
 
     /// The step that training should have reached by now.
     fn step_due(&self, training: Training, waiting: Waiting) -> usize {
-        match (self.is_playing, waiting, self.pace) {
+        match (self.paused_at, waiting, self.pace) {
             (_, Waiting::ToComplete, _) => usize::MAX,
-            (false, ..) => self.paused_at,
+            (Some(step), ..) => step,
             // Slow at first, when most happens.
-            (true, Waiting::Nobody, Pace::Animated) => (training.limit as f64
+            (None, Waiting::Nobody, Pace::Animated) => (training.limit as f64
                 * (self.played_ms / TRAINING_LASTS_MS).powi(2))
             .ceil() as usize,
-            (true, ..) => usize::MAX,
+            (None, ..) => usize::MAX,
         }
     }
 
     fn is_run_due(&mut self, waiting: Waiting) -> bool {
         let unfinished = self.run().training().filter(|training| !training.stopped);
         let is_due = |training: Training| {
-            self.is_playing || training.step < self.step_due(training, waiting)
+            self.is_playing() || training.step < self.step_due(training, waiting)
         };
         unfinished.is_some_and(is_due) || self.run().progress() < 1.0
     }

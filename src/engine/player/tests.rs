@@ -13,7 +13,7 @@ fn clock() -> f64 {
 }
 
 fn player(link: &str) -> Player {
-    Player::new(setup(link), clock)
+    Player::new(setup(link), None, clock)
 }
 
 fn run_out(player: &mut Player, waiting: Waiting) {
@@ -22,7 +22,7 @@ fn run_out(player: &mut Player, waiting: Waiting) {
 
 fn paused_at_step_3(link: &str) -> Player {
     let mut player = player(link);
-    (0..3).for_each(|_| player.step());
+    player.follow_pause(Some(3));
     run_out(&mut player, Waiting::Nobody);
     player
 }
@@ -40,6 +40,19 @@ fn a_pause_outlasts_a_change_of_view_but_not_of_the_run() {
         player.follow(&setup(&format!("{lab}&seed=2")), Pace::Animated);
         assert!(player.status().is_playing);
     }
+}
+
+#[test]
+fn a_pause_is_reached_from_either_side_and_playing_goes_on_from_there() {
+    let mut player = Player::new(setup("lab=hessian&steps=2000"), Some(1500), clock);
+    for step in [1500, 39, 40] {
+        player.follow_pause(Some(step));
+        run_out(&mut player, Waiting::Nobody);
+        assert_eq!(player.unfinished_step(), Some(step));
+    }
+    player.follow_pause(None);
+    (0..100).for_each(|_| _ = player.tick(Waiting::Nobody));
+    assert!(player.unfinished_step() > Some(40));
 }
 
 #[test]

@@ -1,56 +1,252 @@
-//! The choices that a student has made.
+//! The log of a student's answers. An attempt is never changed or removed, and it holds the question
+//! as it stood, so it still makes sense when the lesson has been corrected or is not at hand.
 
-use super::course::{Answers, Position, built_in};
-use super::state::Workspace;
-use crate::labs::{LABS, Lab};
-use crate::lesson;
+use super::lessons::built_in;
+use crate::labs::Lab;
+use crate::lesson::{self, Choice, Lesson, Step};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+use std::rc::Rc;
 
-impl Workspace {
-    pub fn answers(&self) -> Answers {
-        self.course
-            .answers
-            .get(self.lesson_key())
-            .cloned()
-            .unwrap_or_default()
+#[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
+pub struct Attempt {
+    pub(super) lesson: LessonId,
+    /// The same in every attempt at one step, through that step's corrections.
+    pub(super) step_id: u32,
+    /// In milliseconds since 1970, or 0 if it is not known.
+    pub(super) time: u64,
+    /// From 0.
+    pub step: usize,
+    title: String,
+    pub(super) question: String,
+    choices: Vec<Choice>,
+    /// `None` if the answer was shown without a choice.
+    chosen: Option<usize>,
+}
+
+#[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
+pub(super) struct LessonId {
+    /// Of a lab's own lesson.
+    lab: Option<String>,
+    pub title: String,
+    /// A checksum of its questions, by which it is known again under a corrected title.
+    questions: u32,
+}
+
+/// By step id and time.
+#[derive(Clone, Default)]
+pub struct Answers(Rc<BTreeMap<(u32, u64), Rc<Attempt>>>);
+
+/// The attempts at one step, oldest first.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct StepAnswers(pub(super) Vec<Attempt>);
+
+fn checksum<'a>(texts: impl IntoIterator<Item = &'a str>) -> u32 {
+    crc32fast::hash(Vec::from_iter(texts).join("\0").as_bytes())
+}
+
+impl LessonId {
+    pub fn of(lesson: &Lesson, lab: Option<&Lab>) -> Self {
+        let texts = lesson
+            .steps
+            .iter()
+            .flat_map(|step| [&*step.title, &*step.question]);
+        Self {
+            lab: lab.map(|lab| lab.id.into()),
+            title: lesson.title.clone(),
+            questions: checksum(texts),
+        }
+    }
+
+    pub fn is_same(&self, other: &Self) -> bool {
+        self.lab == other.lab
+            && (self.lab.is_some()
+                || self.title == other.title
+                || self.questions == other.questions)
+    }
+}
+
+impl Attempt {
+    pub(super) fn new(
+        id: LessonId,
+        lesson: &Lesson,
+        index: usize,
+        chosen: Option<usize>,
+        time: u64,
+    ) -> Option<Self> {
+        let step = lesson.steps.get(index)?;
+        let place = index.to_string();
+        Some(Self {
+            step_id: checksum([
+                id.lab.as_deref().unwrap_or(""),
+                &id.title,
+                &place,
+                &step.title,
+                &step.question,
+            ]),
+            lesson: id,
+            time,
+            step: index,
+            title: step.title.clone(),
+            question: step.question.clone(),
+            choices: step.choices.clone(),
+            chosen,
+        })
+    }
+
+    pub fn lesson_title(&self) -> &str {
+        &self.lesson.title
+    }
+
+    /// The choice, in plain words.
+    pub fn given(&self) -> Option<String> {
+        Some(lesson::plain_text(&self.choices.get(self.chosen?)?.text))
+    }
+
+    /// As the lesson then stood. `None` if nothing was chosen, or no choice was marked right.
+    pub(super) fn is_right(&self) -> Option<bool> {
+        let is_marked = self.choices.iter().any(|choice| choice.is_right);
+        is_marked.then_some(self.choices.get(self.chosen?)?.is_right)
+    }
+
+    pub(super) fn was_asked(&self, question: &str, choices: &[Choice]) -> bool {
+        self.question
+            .split_whitespace()
+            .eq(question.split_whitespace())
+            && self.choices == choices
+    }
+
+    pub(super) fn was_asked_as(&self, other: &Self) -> bool {
+        self.was_asked(&other.question, &other.choices)
+    }
+
+    /// Where that choice now stands among the step's, which may have been moved or reworded.
+    pub fn choice_in(&self, step: &Step) -> Option<usize> {
+        let chosen = self.chosen?;
+        let text = &self.choices.get(chosen)?.text;
+        let is_same = |&place: &usize| {
+            step.choices
+                .get(place)
+                .is_some_and(|choice| choice.text == *text)
+        };
+        let found = [chosen]
+            .into_iter()
+            .chain(0..step.choices.len())
+            .find(is_same);
+        found.or((step.choices.len() == self.choices.len()).then_some(chosen))
+    }
+
+    /// The step that has most in common with the one that was answered: its question, title and place.
+    fn step_in(&self, lesson: &Lesson) -> Option<usize> {
+        let likeness = |(index, step): (usize, &Step)| {
+            let is_in_place = index == self.step;
+            let is_same = |was: &str, is: &str| was == is && (is_in_place || !is.is_empty());
+            let has_question = is_same(&self.question, &step.question);
+            let has_title = is_same(&self.title, &step.title);
+            let is_like = has_question || has_title || (is_in_place && self.lesson.lab.is_some());
+            let count = [has_question, has_title, is_in_place]
+                .map(u8::from)
+                .iter()
+                .sum::<u8>();
+            is_like.then_some((count, has_question, index))
+        };
+        let best = lesson.steps.iter().enumerate().filter_map(likeness).max();
+        best.map(|(.., index)| index)
+    }
+}
+
+impl Answers {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
     }
 
     /// How many steps of a lab's own lesson are done, and how many there are.
     pub fn progress_in(&self, lab: &Lab) -> (usize, usize) {
-        let steps = built_in(lab).steps.len();
-        let answers = self.course.answers.get(lab.id);
-        let answered = answers.into_iter().flat_map(Answers::keys);
-        (answered.filter(|&&step| step < steps).count(), steps)
-    }
-
-    /// For the open lesson of a lecturer's, if any, and every lab's own.
-    pub fn answers_csv(&self) -> String {
-        let own = self
-            .own_lesson()
-            .map(|own| (&*own.lesson, own.key.as_str()));
-        let lessons = own
-            .into_iter()
-            .chain(LABS.iter().map(|lab| (built_in(lab), lab.id)));
-        lesson::answers_csv(
-            lessons.filter_map(|(lesson, key)| Some((lesson, self.course.answers.get(key)?))),
+        let lesson = built_in(lab);
+        let steps = self.in_lesson(&LessonId::of(lesson, Some(lab)), lesson);
+        (
+            steps.iter().filter(|step| step.is_done()).count(),
+            steps.len(),
         )
     }
 
-    pub fn has_answers(&self) -> bool {
-        !self.course.answers.is_empty()
+    /// Those at one step are together, oldest first.
+    pub(super) fn all(&self) -> impl DoubleEndedIterator<Item = &Rc<Attempt>> {
+        self.0.values()
     }
 
-    /// Records the current step as done, and shows its answer.
-    pub(super) fn reveal(&mut self, choice: Option<usize>) {
-        let step = self.position().step;
-        let key = self.lesson_key().to_string();
-        let made = self
-            .course
-            .answers
-            .entry(key)
-            .or_default()
-            .entry(step)
-            .or_default();
-        *made = choice.or(*made);
-        self.go_to(Position::answer(step));
+    /// One entry for each step of `lesson`.
+    pub(super) fn in_lesson(&self, id: &LessonId, lesson: &Lesson) -> Vec<StepAnswers> {
+        let mut steps = vec![StepAnswers::default(); lesson.steps.len()];
+        let all: Vec<&Rc<Attempt>> = self.all().collect();
+        for attempts in all.chunk_by(|a, b| a.step_id == b.step_id) {
+            // The latest knows the step as it was most lately worded.
+            let mut known = attempts
+                .iter()
+                .rev()
+                .filter(|attempt| attempt.lesson.is_same(id));
+            if let Some(index) = known.find_map(|attempt| attempt.step_in(lesson)) {
+                steps[index]
+                    .0
+                    .extend(attempts.iter().map(|&attempt| Attempt::clone(attempt)));
+                steps[index].0.sort_by_key(|attempt| attempt.time);
+            }
+        }
+        steps
+    }
+
+    /// Looking again at an answer that has been seen is no attempt.
+    pub(super) fn record(
+        &mut self,
+        id: LessonId,
+        lesson: &Lesson,
+        index: usize,
+        chosen: Option<usize>,
+        time: u64,
+    ) -> Option<Rc<Attempt>> {
+        let earlier = self.in_lesson(&id, lesson).swap_remove(index);
+        let mut attempt = Attempt::new(id, lesson, index, chosen, time)?;
+        if let Some(latest) = earlier.0.last() {
+            if chosen.is_none() && latest.was_asked_as(&attempt) {
+                return None;
+            }
+            attempt.step_id = latest.step_id;
+            // A clock that was put back must not make this the first.
+            attempt.time = time.max(latest.time + 1);
+        }
+        let attempt = Rc::new(attempt);
+        self.insert(attempt.clone());
+        Some(attempt)
+    }
+
+    pub(super) fn insert(&mut self, attempt: Rc<Attempt>) {
+        Rc::make_mut(&mut self.0)
+            .entry((attempt.step_id, attempt.time))
+            .or_insert(attempt);
+    }
+}
+
+impl StepAnswers {
+    pub fn is_done(&self) -> bool {
+        !self.0.is_empty()
+    }
+
+    pub fn latest(&self) -> Option<&Attempt> {
+        self.0.last()
+    }
+
+    /// The first attempt, which counts as the prediction, if there have been others.
+    pub fn first_of_several(&self) -> Option<&Attempt> {
+        self.0.first().filter(|_| self.0.len() > 1)
+    }
+
+    /// Whether the question or its choices have been changed since the latest attempt.
+    pub fn has_changed(&self, step: &Step) -> bool {
+        self.latest()
+            .is_some_and(|latest| !latest.was_asked(&step.question, &step.choices))
+    }
+
+    pub(super) fn latest_time(&self) -> Option<u64> {
+        self.latest().map(|latest| latest.time)
     }
 }

@@ -1,32 +1,135 @@
-//! All that a person has: their tables, each lab's settings, their pins, the lesson and their place
-//! in it. Only an [`Action`] changes it, and links, saved pages and browser storage are written from
-//! it. Moving about chooses which data are shown and never removes any.
+//! All that a person has. Each part owns its data and its rules, and [`Workspace`] routes an
+//! [`Action`] to the parts that it concerns. `links` and `storage` write a workspace out and read it back.
 
 mod action;
 mod answers;
-mod authoring;
-mod choice;
-mod course;
-mod editing;
+mod answers_file;
+mod current_step;
+mod data_choice;
+mod description;
+mod drafts;
+mod history;
+mod lessons;
 mod links;
 mod pins;
-mod reading;
-mod saved;
-mod shelf;
+mod points;
+mod routing;
 mod source;
-mod state;
 mod step_view;
-mod steps;
+pub mod storage;
+mod tables;
 #[cfg(test)]
 mod tests;
+mod views;
 
-pub use action::Action;
-pub use authoring::describe_view;
-pub use course::{Answers, OwnLesson, Position};
-pub use editing::{Coordinate, Edit};
-pub use links::{LESSON_SOURCE, is_link_key};
-pub use pins::Pin;
-pub use saved::{SavedError, SavedPage, SavedProgress, SavedTab, SavedTable, Versioned};
-pub use shelf::{Table, TableId};
+pub use action::{Action, By, DraftAction, Outcome};
+pub use answers::{Answers, Attempt, StepAnswers};
+pub use current_step::{CurrentStep, VisibleFigures};
+pub use description::describe_view;
+pub use drafts::{DraftId, Drafts};
+pub use history::History;
+pub use lessons::{Lessons, OwnLesson, Position};
+pub use links::{HistoryEntry, LESSON_SOURCE, is_link_key};
+pub use pins::{MOST_PINS, Pin};
+pub use points::{Coordinate, Edit};
 pub use source::{FetchedTable, TableAddress};
-pub use state::Workspace;
+pub use tables::{Table, TableId, Tables};
+pub use views::Views;
+
+use crate::lesson::Lesson;
+use crate::notice::Notice;
+use crate::setup::{Setup, TEXT};
+use pins::Pins;
+use source::Source;
+
+#[derive(Clone, Default)]
+pub struct Workspace {
+    views: Views,
+    tables: Tables,
+    source: Source,
+    pins: Pins,
+    history: History,
+    lessons: Lessons,
+    answers: Answers,
+    drafts: Drafts,
+    /// About the latest action.
+    notices: Vec<Notice>,
+}
+
+impl Workspace {
+    /// What is on show.
+    pub fn view(&self) -> &Setup {
+        self.views.shown()
+    }
+
+    pub fn views(&self) -> &Views {
+        &self.views
+    }
+
+    pub fn tables(&self) -> &Tables {
+        &self.tables
+    }
+
+    /// What the app should be fetching.
+    pub fn awaited_table(&self) -> Option<&TableAddress> {
+        self.source.awaited()
+    }
+
+    /// Those on show.
+    pub fn pins(&self) -> impl Iterator<Item = &Pin> {
+        self.pins.shown_in(self.view().lab)
+    }
+
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    pub fn lessons(&self) -> &Lessons {
+        &self.lessons
+    }
+
+    /// The lecturer's lesson if one is open, or else the lab's own.
+    pub fn lesson(&self) -> &Lesson {
+        self.lessons.open(self.view().lab)
+    }
+
+    pub fn step(&self) -> CurrentStep<'_> {
+        CurrentStep::new(&self.lessons, self.view())
+    }
+
+    pub fn answers(&self) -> &Answers {
+        &self.answers
+    }
+
+    /// For each step of the open lesson. An author who tries a draft starts with none.
+    pub fn lesson_answers(&self) -> Vec<StepAnswers> {
+        let answers = self.drafts.trial_answers().unwrap_or(&self.answers);
+        answers.in_lesson(&self.lessons.id(self.view().lab), self.lesson())
+    }
+
+    pub fn answers_csv(&self) -> String {
+        answers_file::csv(&self.answers, &self.lessons)
+    }
+
+    pub fn drafts(&self) -> &Drafts {
+        &self.drafts
+    }
+
+    /// Whether the editor stands in the lesson's place. It gives way to a lesson that is opened.
+    pub fn is_writing(&self) -> bool {
+        self.drafts.is_open() && self.lessons.own().is_none()
+    }
+
+    /// `Some` while a question stands over its own picture. No verdict or readout is shown then.
+    pub fn visible_figures(&self) -> Option<VisibleFigures> {
+        let visible = match self.is_writing() {
+            true => self.drafts.visible_figures(self.view()),
+            false => self.step().visible_figures(),
+        };
+        visible.filter(|_| self.view().settings.get(&TEXT))
+    }
+
+    pub fn notices(&self) -> &[Notice] {
+        &self.notices
+    }
+}

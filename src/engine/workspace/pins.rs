@@ -1,5 +1,6 @@
-//! A pin keeps a view, so that its curves can be drawn as ghosts behind later ones.
+//! A pin keeps a view, so that its curves can be drawn faintly behind later ones.
 
+use super::links::AT_STEP;
 use crate::data::Dataset;
 use crate::figure::number::brief;
 use crate::labs::Lab;
@@ -11,10 +12,9 @@ use crate::setup::{Setup, affects_result, points};
 use std::rc::Rc;
 
 /// In each lab: that many of the person's, and that many of a lesson step's.
-pub(super) const MOST_PINS: usize = 3;
+pub const MOST_PINS: usize = 3;
 const MOST_PARTS_OF_NAME: usize = 3;
 const KEY_PREFIX: &str = "pin-";
-const STEP_KEY: &str = "at-step";
 const OWNER_KEY: &str = "of";
 
 #[derive(Clone, Debug, PartialEq)]
@@ -25,6 +25,119 @@ pub struct Pin {
     pub step: Option<usize>,
     /// A lesson's pin goes with its step. A person's stays.
     pub is_lessons: bool,
+}
+
+/// Of all labs, oldest first.
+#[derive(Clone, Default)]
+pub(super) struct Pins {
+    shown: Vec<Pin>,
+    /// An author's own, out of sight while they look at what a student will get.
+    set_aside: Vec<Pin>,
+    /// The labs whose pins this tab knows better than any link in its history does.
+    known: Vec<&'static Lab>,
+}
+
+impl Pins {
+    pub fn all(&self) -> &[Pin] {
+        &self.shown
+    }
+
+    pub fn all_set_aside(&self) -> &[Pin] {
+        &self.set_aside
+    }
+
+    pub fn shown_in(&self, lab: &'static Lab) -> impl Iterator<Item = &Pin> {
+        self.shown.iter().filter(move |pin| pin.setup.lab == lab)
+    }
+
+    pub fn of_person(&self) -> Vec<Pin> {
+        self.shown
+            .iter()
+            .filter(|pin| !pin.is_lessons)
+            .cloned()
+            .collect()
+    }
+
+    pub fn knows(&self, lab: &'static Lab) -> bool {
+        self.known.contains(&lab)
+    }
+
+    pub fn mark_known(&mut self, lab: &'static Lab) {
+        if !self.knows(lab) {
+            self.known.push(lab);
+        }
+    }
+
+    /// Adds a pin unless its curve is pinned already. Returns the oldest of its kind, if that gave way.
+    pub fn add(&mut self, pin: Pin) -> Option<Pin> {
+        self.mark_known(pin.setup.lab);
+        let is_same = |other: &&mut Pin| other.setup == pin.setup && other.step == pin.step;
+        if let Some(same) = self.shown.iter_mut().find(is_same) {
+            same.is_lessons &= pin.is_lessons;
+            return None;
+        }
+        let is_alike =
+            |other: &Pin| other.setup.lab == pin.setup.lab && other.is_lessons == pin.is_lessons;
+        let is_full = self.shown.iter().filter(|other| is_alike(other)).count() >= MOST_PINS;
+        let oldest = self.shown.iter().position(is_alike).filter(|_| is_full);
+        self.shown.push(pin);
+        oldest.map(|oldest| self.shown.remove(oldest))
+    }
+
+    /// Returns those that gave way.
+    pub fn add_all(&mut self, pins: impl IntoIterator<Item = Pin>) -> Vec<Pin> {
+        pins.into_iter().filter_map(|pin| self.add(pin)).collect()
+    }
+
+    pub fn clear(&mut self, lab: &'static Lab) {
+        self.remove_lessons_in(lab);
+        self.replace_in(lab, Vec::new());
+    }
+
+    /// Returns those that gave way.
+    pub fn replace_in(&mut self, lab: &'static Lab, pins: Vec<Pin>) -> Vec<Pin> {
+        self.mark_known(lab);
+        self.shown
+            .retain(|pin| pin.setup.lab != lab || pin.is_lessons);
+        self.add_all(pins)
+    }
+
+    pub fn remove_lessons_in(&mut self, lab: &Lab) {
+        self.shown
+            .retain(|pin| pin.setup.lab != lab || !pin.is_lessons);
+    }
+
+    /// Returns those that the person had.
+    pub fn replace_persons(&mut self, pins: Vec<Pin>) -> Vec<Pin> {
+        let earlier = self.of_person();
+        self.shown.retain(|pin| pin.is_lessons);
+        self.add_all(pins);
+        earlier
+    }
+
+    pub fn replace_lessons(&mut self, pins: Vec<Pin>) {
+        self.shown.retain(|pin| !pin.is_lessons);
+        self.add_all(pins.into_iter().map(|pin| Pin {
+            is_lessons: true,
+            ..pin
+        }));
+    }
+
+    pub fn set_aside(&mut self) {
+        let pins = self.replace_persons(Vec::new());
+        self.keep_aside(pins);
+    }
+
+    pub fn keep_aside(&mut self, mut pins: Vec<Pin>) {
+        pins.retain(|pin| !self.set_aside.contains(pin));
+        self.set_aside.extend(pins);
+    }
+
+    /// Returns those for which there is no longer room.
+    pub fn put_back(&mut self) -> Vec<Pin> {
+        let pins = std::mem::take(&mut self.set_aside);
+        self.add_all(pins)
+    }
 }
 
 impl Pin {
@@ -78,7 +191,7 @@ impl Pin {
     /// has others, and more than `max_points` of them.
     pub(super) fn text(&self, own: Option<&Rc<Dataset>>, max_points: usize) -> Option<String> {
         let mut pairs = self.setup.brief_pairs();
-        pairs.extend(self.step.map(|step| pair(STEP_KEY, step)));
+        pairs.extend(self.step.map(|step| pair(AT_STEP.key, step)));
         pairs.extend(self.is_lessons.then(|| pair(OWNER_KEY, "lesson")));
         if let Some(data) = self.setup.own_in_use().filter(|&data| Some(data) != own) {
             (data.len() <= max_points).then(|| pairs.extend(points::pairs(data)))?;
@@ -93,9 +206,8 @@ impl Pin {
         notices: &mut Vec<Notice>,
     ) -> Option<Self> {
         let mut pairs = link::decode(text);
-        let step = value_of(&pairs, STEP_KEY).and_then(|step| step.parse().ok());
-        let is_lessons = value_of(&pairs, OWNER_KEY).is_some();
-        pairs.retain(|(key, _)| key != STEP_KEY && key != OWNER_KEY);
+        let step = value_of(&pairs, AT_STEP.key).and_then(|step| step.parse().ok());
+        pairs.retain(|(key, _)| key != AT_STEP.key && key != OWNER_KEY);
         pairs.insert(0, pair("lab", lab.id));
         let (setup, faults) = Setup::from_pairs(&pairs, own.cloned());
         // Without its points, a pin would show another curve under the same name.
@@ -107,7 +219,7 @@ impl Pin {
                 .map(|fault| Notice::InPin(Box::new(fault))),
         );
         (!lacks_points).then(|| Self {
-            is_lessons,
+            is_lessons: is_lessons(text),
             ..Self::new(&setup, step)
         })
     }
@@ -115,6 +227,11 @@ impl Pin {
 
 pub(super) fn is_key(key: &str) -> bool {
     key.starts_with(KEY_PREFIX)
+}
+
+/// Whether this is the text of a lesson's pin.
+pub(super) fn is_lessons(text: &str) -> bool {
+    value_of(&link::decode(text), OWNER_KEY).is_some()
 }
 
 pub(super) fn pairs<'a>(
@@ -142,22 +259,4 @@ pub(super) fn read(
     texts
         .filter_map(|(_, text)| Pin::read(text, view.lab, view.own_in_use(), notices))
         .collect()
-}
-
-/// Adds a pin unless its curve is pinned already. The oldest of its kind gives way to it.
-pub(super) fn add(pins: &mut Vec<Pin>, pin: Pin) {
-    if let Some(same) = pins
-        .iter_mut()
-        .find(|other| other.setup == pin.setup && other.step == pin.step)
-    {
-        same.is_lessons &= pin.is_lessons;
-        return;
-    }
-    let is_alike =
-        |other: &Pin| other.setup.lab == pin.setup.lab && other.is_lessons == pin.is_lessons;
-    let is_full = pins.iter().filter(|other| is_alike(other)).count() >= MOST_PINS;
-    if let Some(oldest) = pins.iter().position(is_alike).filter(|_| is_full) {
-        pins.remove(oldest);
-    }
-    pins.push(pin);
 }

@@ -1,17 +1,14 @@
 //! A table that is named by its address, so that a short link can stand for thousands of rows. The
 //! app fetches it, and says how that went with an action.
 
-use super::links::TABLE;
 use super::pins;
-use super::reading::Origin;
-use super::state::Workspace;
 use crate::data::Dataset;
 use crate::data::table::{Note, Request};
 use crate::labs::common::{DATA, Data};
 use crate::notice::Notice;
 use crate::settings::Choice;
 use crate::settings::link::{Pairs, pair, value_of};
-use crate::setup::points;
+use crate::setup::{Setup, points};
 use std::rc::Rc;
 
 pub(super) const SRC: &str = "src";
@@ -27,12 +24,16 @@ pub struct TableAddress {
 pub struct FetchedTable {
     pub data: Rc<Dataset>,
     pub notes: Vec<Note>,
-    /// The address as the app's own page would write it. `None` if it is on another origin.
+    /// The address as the app's own page would write it. `None` if it is on another origin, or may be private.
     pub src_in_links: Option<String>,
 }
 
+/// The table that was last named by its address, if any was.
+#[derive(Clone, Default)]
+pub(super) struct Source(Option<Fetch>);
+
 #[derive(Clone)]
-pub(super) struct Source {
+struct Fetch {
     address: TableAddress,
     /// A link's pins, which cannot be read before their points are here.
     waiting_pins: Pairs,
@@ -40,7 +41,7 @@ pub(super) struct Source {
     outcome: Option<Result<FetchedTable, String>>,
 }
 
-impl Source {
+impl Fetch {
     fn table(&self) -> Option<&FetchedTable> {
         self.outcome.as_ref()?.as_ref().ok()
     }
@@ -71,98 +72,81 @@ impl TableAddress {
     }
 }
 
-impl Workspace {
-    /// What the app should be fetching.
-    pub fn awaited_table(&self) -> Option<&TableAddress> {
-        let source = self.source.as_ref()?;
-        source.outcome.is_none().then_some(&source.address)
+impl Source {
+    pub fn awaited(&self) -> Option<&TableAddress> {
+        let fetch = self.0.as_ref()?;
+        fetch.outcome.is_none().then_some(&fetch.address)
     }
 
-    /// The pairs that stand for the data in a link. `None` if the points were edited, or replaced.
-    pub(super) fn source_pairs(&self) -> Option<Pairs> {
-        let source = self.source.as_ref()?;
-        let Some(table) = source.table() else {
-            let address = source.address.pairs(&source.address.src);
-            return Some([address, source.waiting_pins.clone()].concat());
+    /// The pairs that stand for `view`'s data in a link. `None` if the points were edited, or replaced.
+    pub fn pairs(&self, view: &Setup) -> Option<Pairs> {
+        let fetch = self.0.as_ref()?;
+        let Some(table) = fetch.table() else {
+            let address = fetch.address.pairs(&fetch.address.src);
+            return Some([address, fetch.waiting_pins.clone()].concat());
         };
-        let is_on_show = self.view.own_in_use() == Some(&table.data);
+        let is_on_show = view.own_in_use() == Some(&table.data);
         let src = table.src_in_links.as_ref().filter(|_| is_on_show)?;
-        Some(source.address.pairs(src))
+        Some(fetch.address.pairs(src))
     }
 
-    /// Takes the address out of `pairs`. If its table is here already, they name that instead.
-    pub(super) fn read_source(&mut self, mut pairs: Pairs, origin: Origin) -> Pairs {
+    /// Takes the address out of `pairs`, and returns its table if that is here already. Otherwise it
+    /// takes their pins too, to wait with.
+    pub fn read(
+        &mut self,
+        pairs: &mut Pairs,
+        is_link: bool,
+        notices: &mut Vec<Notice>,
+    ) -> Option<Rc<Dataset>> {
         let named: Pairs = pairs
             .extract_if(.., |(key, _)| KEYS.contains(&key.as_str()))
             .collect();
         if named.is_empty() {
-            if origin == Origin::Link
-                || points::are_in(&pairs)
-                || value_of(&pairs, DATA.key).is_some()
-            {
+            if is_link || points::are_in(pairs) || value_of(pairs, DATA.key).is_some() {
                 self.stop_waiting();
             }
-            return pairs;
+            return None;
         }
-        let earlier = self.source.as_ref().filter(|_| origin == Origin::Script);
-        let Some(address) = TableAddress::read(&named, earlier.map(|source| &source.address))
-        else {
-            self.notices.push(Notice::ColumnsWithoutSource);
-            return pairs;
+        let earlier = self.0.as_ref().filter(|_| !is_link);
+        let Some(address) = TableAddress::read(&named, earlier.map(|fetch| &fetch.address)) else {
+            notices.push(Notice::ColumnsWithoutSource);
+            return None;
         };
         pairs.retain(|(key, value)| key != DATA.key || value != Data::Own.id());
-        let same = self
-            .source
-            .as_ref()
-            .filter(|source| source.address == address);
-        if let Some(table) = same.and_then(Source::table) {
-            let id = self.shelf.add(table.data.clone());
-            pairs.extend([pair(TABLE, id), pair(DATA.key, Data::Own.id())]);
-            return pairs;
+        let same = self.0.as_ref().filter(|fetch| fetch.address == address);
+        if let Some(table) = same.and_then(Fetch::table) {
+            return Some(table.data.clone());
         }
-        self.source = Some(Source {
+        self.0 = Some(Fetch {
             address,
             waiting_pins: pairs.extract_if(.., |(key, _)| pins::is_key(key)).collect(),
             outcome: None,
         });
-        pairs
+        None
     }
 
-    /// Does nothing if something else has been asked for since.
-    pub(super) fn receive_table(
+    /// The table and the pins that waited for it, if it came and is still wanted.
+    pub fn receive(
         &mut self,
         address: &TableAddress,
         outcome: Result<FetchedTable, String>,
-    ) {
-        let Some(mut source) = self
-            .source
-            .take_if(|source| source.outcome.is_none() && source.address == *address)
-        else {
-            return;
-        };
-        if let Ok(table) = &outcome {
-            self.notices
-                .extend(table.notes.iter().cloned().map(Notice::Table));
-            let id = self.shelf.add(table.data.clone());
-            self.show_table(id);
-            for pin in pins::read(&source.waiting_pins, &self.view, &mut self.notices) {
-                pins::add(&mut self.pins, pin);
-            }
-        }
-        source.outcome = Some(outcome);
-        self.source = Some(source);
+    ) -> Option<(FetchedTable, Pairs)> {
+        let is_awaited = self.awaited() == Some(address);
+        let fetch = self.0.as_mut().filter(|_| is_awaited)?;
+        fetch.outcome = Some(outcome);
+        Some((fetch.table()?.clone(), fetch.waiting_pins.clone()))
     }
 
     /// For when other data are chosen, which a table that comes late must not replace.
-    pub(super) fn stop_waiting(&mut self) {
-        self.source.take_if(|source| source.table().is_none());
+    pub fn stop_waiting(&mut self) {
+        self.0.take_if(|fetch| fetch.table().is_none());
     }
 
     /// It outlasts other actions, or the data on show would pass for those that were asked for.
-    pub(super) fn source_notice(&self) -> Option<Notice> {
-        let source = self.source.as_ref()?;
-        let src = source.address.src.clone();
-        match &source.outcome {
+    pub fn notice(&self) -> Option<Notice> {
+        let fetch = self.0.as_ref()?;
+        let src = fetch.address.src.clone();
+        match &fetch.outcome {
             None => Some(Notice::TableOnItsWay(src)),
             Some(Err(cause)) => Some(Notice::TableNotLoaded {
                 src,

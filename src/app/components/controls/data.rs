@@ -1,7 +1,7 @@
 //! Choosing the data, and the ways to make them one's own.
 
 use crate::components::widgets::{Button, Glyph, Select, aria};
-use crate::state::{Dialog, use_driver, use_editing, use_screen, use_store};
+use crate::state::{Dialog, use_driver, use_screen, use_selection, use_store};
 use leptos::prelude::*;
 use overfit_engine::labs::common::{Data, is_synthetic};
 use overfit_engine::settings::{AnySetting, Choice};
@@ -12,8 +12,9 @@ const LOAD: &str = "load";
 
 /// The lab's data sets, with one option for each of the person's tables in the place of "own".
 fn options(setting: &dyn AnySetting, workspace: &Workspace) -> Vec<(String, String)> {
-    let tables: Vec<_> = workspace.suitable_tables().collect();
+    let tables = workspace.tables().suited_to(workspace.view());
     let current = workspace
+        .views()
         .current_table()
         .or(tables.last().map(|table| table.id));
     let mut options = Vec::new();
@@ -22,16 +23,16 @@ fn options(setting: &dyn AnySetting, workspace: &Workspace) -> Vec<(String, Stri
             options.push((offer.id.into(), offer.label.into()));
             continue;
         }
-        for (table, number) in tables.iter().zip(1..) {
+        for table in &tables {
             let id = if Some(table.id) == current {
                 offer.id.into()
             } else {
                 format!("{TABLE_PREFIX}{}", table.id)
             };
-            options.push((id, format!("Yours {number}: {}", table.name())));
+            options.push((id, format!("Yours {}: {}", table.number, table.name())));
         }
     }
-    if !workspace.tables().is_empty() && workspace.view().allows_own_data() {
+    if !workspace.tables().list().is_empty() && workspace.view().allows_own_data() {
         options.push((LOAD.into(), "Load or delete a table…".into()));
     }
     options
@@ -44,11 +45,12 @@ pub fn DataSelect(setting: &'static dyn AnySetting) -> impl IntoView {
     let options = store.memo(move |workspace| options(setting, workspace));
     let value = store.memo(|workspace| workspace.view().data_name().to_string());
     let choose = move |id: String| {
-        let latest = store.peek(|workspace| {
-            workspace
-                .current_table()
-                .or(workspace.suitable_tables().last().map(|table| table.id))
-        });
+        let workspace = store.latest();
+        let newest = workspace.tables().suited_to(workspace.view()).pop();
+        let latest = workspace
+            .views()
+            .current_table()
+            .or(newest.map(|table| table.id));
         let named = id.strip_prefix(TABLE_PREFIX).and_then(|id| id.parse().ok());
         let built_in = setting.read(&id).filter(|_| id != Data::Own.id());
         match (built_in, named.or(latest)) {
@@ -63,7 +65,7 @@ pub fn DataSelect(setting: &'static dyn AnySetting) -> impl IntoView {
 #[component]
 pub fn DataTools() -> impl IntoView {
     let screen = use_screen();
-    let is_adding = use_editing().is_adding;
+    let is_adding = use_selection().is_adding;
     let takes_own = use_store()
         .memo(|workspace| workspace.view().takes_own() && workspace.view().allows_own_data());
     let is_editable = use_driver().memo(|scene| scene.figures.iter().any(|figure| figure.editable));
@@ -79,7 +81,7 @@ pub fn DataTools() -> impl IntoView {
     };
     let hint = move || match is_adding.get() {
         true => "Click or tap the plot to add a point.",
-        false => "Drag a point to move it, or select it to delete it. By touch, tap it first.",
+        false => "Drag a point to move it, or select it to delete it. By touch, hold it first.",
     };
     view! {
         <Show when=move || takes_own.get()>
@@ -120,13 +122,13 @@ fn Logarithms() -> impl IntoView {
 /// While it is pressed, a click or tap on the plot adds a point.
 #[component]
 fn Adder(#[prop(into)] label: String, #[prop(optional)] of_class: Option<bool>) -> impl IntoView {
-    let editing = use_editing();
+    let selection = use_selection();
     let is_pressed = move || {
-        editing.is_adding.get() && of_class.is_none_or(|class| class == editing.class.get())
+        selection.is_adding.get() && of_class.is_none_or(|class| class == selection.class.get())
     };
     let toggle = move |_| {
-        editing.is_adding.set(!untrack(is_pressed));
-        editing.class.set(of_class.unwrap_or_default());
+        selection.is_adding.set(!untrack(is_pressed));
+        selection.class.set(of_class.unwrap_or_default());
     };
     view! {
         <Button

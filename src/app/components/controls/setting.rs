@@ -13,7 +13,7 @@ use overfit_engine::settings::{AnySetting, Kind, Value};
 /// itself, so that the one in use keeps the focus.
 #[component]
 pub fn Controls(keys: Signal<Vec<&'static str>>, sliders: bool) -> impl IntoView {
-    let settings = use_store().peek(|workspace| workspace.view().settings.clone());
+    let settings = use_store().latest().view().settings.clone();
     let shown = move || {
         let declared = keys
             .get()

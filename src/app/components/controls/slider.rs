@@ -18,10 +18,10 @@ const DELIBERATE_SLIDE: i32 = 6;
 pub fn SliderControl(setting: &'static dyn AnySetting) -> impl IntoView {
     let store = use_store();
     let sweep = use_sweep();
-    let value = store.number(setting.key);
-    let leads =
-        store.memo(move |workspace| workspace.sliders_in_play().first() == Some(&setting.key));
-    let is_sweeping = Memo::new(move |_| sweep.playing.get() == Some(setting.key));
+    let value = store.live_number(setting.key);
+    let leads = store
+        .memo(move |workspace| workspace.step().sliders_in_play().first() == Some(&setting.key));
+    let is_sweeping = Memo::new(move |_| use_screen().sweeping.get() == Some(setting.key));
     let preset = move |&preset: &f64| {
         view! {
             <button
@@ -86,13 +86,13 @@ fn Range(setting: &'static dyn AnySetting, value: Memo<f64>) -> impl IntoView {
     let site = use_site();
     let screen = use_screen();
     let input = NodeRef::<html::Input>::new();
-    let settings = store.peek(|workspace| workspace.view().settings.clone());
+    let settings = store.latest().view().settings.clone();
     let whole_slider =
         Slider::of(setting, &settings).expect("only a setting with a slider gets one");
     let slider = Memo::new(move |_| {
         let current = setting
             .last_stop
-            .and_then(|_| store.with(|workspace| Slider::of(setting, &workspace.view().settings)));
+            .and_then(|_| Slider::of(setting, &store.settled().view().settings));
         current.unwrap_or_else(|| whole_slider.clone())
     });
     let position = Memo::new(move |_| slider.read().position(value.get()));
@@ -200,7 +200,7 @@ fn Range(setting: &'static dyn AnySetting, value: Memo<f64>) -> impl IntoView {
 pub fn NumberField(setting: &'static dyn AnySetting) -> impl IntoView {
     let store = use_store();
     let messages = use_messages();
-    let number = store.number(setting.key);
+    let number = store.live_number(setting.key);
     let value = Signal::derive(move || shortest(number.get()));
     let commit = move |text: String| match setting.typed(&text) {
         Ok((change, refusal)) => {

@@ -14,7 +14,7 @@ use web_sys::{ScrollIntoViewOptions, ScrollLogicalPosition};
 /// lesson is about is never folded away, and on the wall every other one is.
 fn arrangement(workspace: &Workspace, is_presenting: bool) -> [Vec<&'static str>; 2] {
     let view = workspace.view();
-    let in_play = workspace.sliders_in_play();
+    let in_play = workspace.step().sliders_in_play();
     let offered = view.controls(Place::Main).chain(view.controls(Place::More));
     // The truth's control holds its range too.
     let offered = offered
@@ -30,20 +30,19 @@ fn arrangement(workspace: &Workspace, is_presenting: bool) -> [Vec<&'static str>
 #[component]
 pub fn Toolbar() -> impl IntoView {
     let lab = use_store().memo(|workspace| workspace.view().lab);
-    let is_unfolded = RwSignal::new(false);
-    use_store().shed_readers(is_unfolded);
     // Another lab has other declarations under the same keys.
     move || {
         // Merely tracking a memo would never run it.
         lab.get();
-        view! { <LabToolbar is_unfolded /> }
+        view! { <LabToolbar /> }
     }
 }
 
 #[component]
-fn LabToolbar(is_unfolded: RwSignal<bool>) -> impl IntoView {
+fn LabToolbar() -> impl IntoView {
     let store = use_store();
     let screen = use_screen();
+    let is_unfolded = screen.shows_more;
     let arranged = store.memo(move |workspace| arrangement(workspace, screen.is_presenting.get()));
     let main = Signal::derive(move || arranged.read()[0].clone());
     let more = Signal::derive(move || arranged.read()[1].clone());
@@ -66,7 +65,7 @@ fn LabToolbar(is_unfolded: RwSignal<bool>) -> impl IntoView {
             <Transport />
             <Controls keys=main sliders=false />
             <LabButtons />
-            <Tools is_unfolded />
+            <Tools />
         </div>
         <Show when=move || is_unfolded.get() && !is_limited.get()>
             <div class="more" role="group" aria-label="More settings" node_ref=panel>

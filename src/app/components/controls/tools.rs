@@ -1,15 +1,18 @@
 //! The buttons beside the options.
 
 use crate::components::widgets::{Button, Glyph, IconButton, aria};
-use crate::state::{Driver, Messages, Store, use_driver, use_messages, use_store};
+use crate::state::{Store, use_driver, use_store};
 use leptos::prelude::*;
 use overfit_engine::labs::common::{SEED, SIDE_BY_SIDE};
-use overfit_engine::player::{Player, has_curve_to_pin};
-use overfit_engine::workspace::{Action, Workspace};
+use overfit_engine::player::has_curve_to_pin;
+use overfit_engine::workspace::Action;
 
-pub fn pin(store: Store, driver: Driver, messages: Messages) {
-    if has_curve_to_pin(&driver.freshest.read_untracked()) {
-        store.act(Action::Pin(driver.command(Player::unfinished_step)));
+pub fn pin(store: Store) {
+    let Store {
+        driver, messages, ..
+    } = store;
+    if has_curve_to_pin(&driver.freshest.get_untracked()) {
+        store.act(Action::Pin(driver.unfinished_step()));
     } else {
         messages.add("This view has no curve to pin.");
     }
@@ -21,7 +24,7 @@ pub fn LabButtons() -> impl IntoView {
     let store = use_store();
     let driver = use_driver();
     let count = driver.memo(move |scene| {
-        if store.with(|workspace| workspace.view().is_limited()) {
+        if store.settled().view().is_limited() {
             0
         } else {
             scene.buttons.len()
@@ -36,7 +39,7 @@ pub fn LabButtons() -> impl IntoView {
                 .unwrap_or_default()
         });
         let press = move |_| {
-            let button = driver.freshest.read_untracked().buttons.get(place).cloned();
+            let button = driver.freshest.get_untracked().buttons.get(place).cloned();
             if let Some(button) = button {
                 store.act(Action::Set(button.changes));
             }
@@ -52,18 +55,18 @@ pub fn LabButtons() -> impl IntoView {
 
 /// A button that has nothing to do yet keeps its room, so that nothing moves when it appears.
 #[component]
-pub fn Tools(is_unfolded: RwSignal<bool>) -> impl IntoView {
+pub fn Tools() -> impl IntoView {
     let store = use_store();
-    let driver = use_driver();
-    let messages = use_messages();
+    let is_unfolded = store.screen.shows_more;
+    // Add points is under More, and must not stay on out of sight.
+    let fold_or_unfold = move |_| {
+        is_unfolded.set(!is_unfolded.get_untracked());
+        store.selection.is_adding.change_to(false);
+    };
     let is_open = store.memo(|workspace| !workspace.view().is_limited());
-    let has_no_edits = store.memo(|workspace| {
-        let view = workspace.view();
-        !((workspace.can_undo() || workspace.can_redo())
-            && view.takes_own()
-            && view.allows_own_data())
-    });
-    let cannot = move |can: fn(&Workspace) -> bool| move || aria(!store.with(can));
+    let cannot_undo = store.memo(|workspace| !workspace.history().can_undo(workspace.view()));
+    let cannot_redo = store.memo(|workspace| !workspace.history().can_redo(workspace.view()));
+    let has_no_edits = move || cannot_undo.get() && cannot_redo.get();
     let has_no_pins = store.memo(|workspace| workspace.pins().next().is_none());
     let reseed_label = store.memo(|workspace| {
         let view = workspace.view();
@@ -79,14 +82,14 @@ pub fn Tools(is_unfolded: RwSignal<bool>) -> impl IntoView {
                     glyph=Glyph::Undo
                     label="Undo"
                     class:idle=has_no_edits
-                    attr:aria-disabled=cannot(Workspace::can_undo)
+                    attr:aria-disabled=move || aria(cannot_undo.get())
                     on:click=move |_| store.act(Action::Undo)
                 />
                 <IconButton
                     glyph=Glyph::Redo
                     label="Redo"
                     class:idle=has_no_edits
-                    attr:aria-disabled=cannot(Workspace::can_redo)
+                    attr:aria-disabled=move || aria(cannot_redo.get())
                     on:click=move |_| store.act(Action::Redo)
                 />
                 <SideBySide has_no_pins />
@@ -99,8 +102,8 @@ pub fn Tools(is_unfolded: RwSignal<bool>) -> impl IntoView {
                 <Button
                     glyph=Glyph::Pin
                     label="Pin"
-                    attr:title="Keep the current curve as a ghost"
-                    on:click=move |_| pin(store, driver, messages)
+                    attr:title="Keep the current curve, to compare with later ones"
+                    on:click=move |_| pin(store)
                 />
             </Show>
             <Show when=move || !reseed_label.read().is_empty()>
@@ -111,7 +114,7 @@ pub fn Tools(is_unfolded: RwSignal<bool>) -> impl IntoView {
                     glyph=Glyph::Sliders
                     label="More"
                     attr:aria-expanded=move || aria(is_unfolded.get())
-                    on:click=move |_| is_unfolded.set(!is_unfolded.get_untracked())
+                    on:click=fold_or_unfold
                 />
             </Show>
         </span>

@@ -1,22 +1,20 @@
 //! Saving figures, numbers and the whole lab as files.
 
+use crate::components::sharing::SavePage;
 use crate::components::widgets::{Button, Checkbox, Glyph};
-use crate::state::{use_drafts, use_driver, use_saver, use_screen, use_site, use_store};
+use crate::state::{use_driver, use_saver, use_screen, use_site, use_store};
 use leptos::prelude::*;
-use overfit_engine::figure::number::counted;
 use overfit_engine::figure::{Figure, Palette, table};
 use overfit_engine::labs::Download;
-use overfit_engine::workspace::Workspace;
 
 #[component]
 pub fn Export() -> impl IntoView {
     let store = use_store();
     let driver = use_driver();
-    let drafts = use_drafts();
-    let veil = Memo::new(move |_| drafts.veil());
-    let wanted = store.memo(Workspace::steps_figure);
+    let visible = store.memo(|workspace| workspace.visible_figures());
+    let wanted = store.memo(|workspace| workspace.step().figure());
     let ids = driver.comparison_memo(move |comparison| {
-        comparison.visible_ids(wanted.read().as_deref(), veil.read().as_deref())
+        comparison.visible_ids(wanted.read().as_deref(), visible.read().as_ref())
     });
     let is_light = RwSignal::new(false);
     let figure = move |id: &'static str| {
@@ -38,11 +36,11 @@ pub fn Export() -> impl IntoView {
         <p class="hint" hidden=move || driver.status.get().is_complete>
             "The run has not finished. A file saved now holds what is on the screen."
         </p>
-        <Show when=move || veil.read().is_none() fallback=hidden>
+        <Show when=move || visible.read().is_none() fallback=hidden>
             <ModelDownloads />
         </Show>
         <h3>"The whole lab"</h3>
-        <SavePage workspace=move || store.peek(Workspace::clone) />
+        <SavePage workspace=move || store.latest().for_others() />
     }
 }
 
@@ -105,14 +103,9 @@ pub fn FigureDownloads(id: &'static str, is_light: RwSignal<bool>) -> impl IntoV
         true => Palette::Light,
         false => screen.palette.get_untracked(),
     };
-    let name = move |extension: &str| {
-        format!(
-            "{}-{id}.{extension}",
-            store.peek(|workspace| workspace.view().lab.id)
-        )
-    };
+    let name = move |extension: &str| format!("{}-{id}.{extension}", store.latest().view().lab.id);
     let with_figure = move |save: &dyn Fn(Figure)| {
-        site.guard(|| _ = untrack(|| driver.figure(&driver.scene.read(), id)).map(save))
+        site.guard(|| _ = untrack(|| driver.figure(&driver.scene.get(), id)).map(save))
     };
     let png =
         move |_| with_figure(&|figure| saver.save_png(name("png"), figure.exported(palette())));
@@ -123,30 +116,6 @@ pub fn FigureDownloads(id: &'static str, is_light: RwSignal<bool>) -> impl IntoV
             <Button glyph=Glyph::Download label="PNG" on:click=png />
             <Button glyph=Glyph::Download label="SVG" on:click=svg />
             <Button glyph=Glyph::Download label="CSV" on:click=csv />
-        </div>
-    }
-}
-
-#[component]
-pub fn SavePage(workspace: impl Fn() -> Workspace + 'static) -> impl IntoView {
-    let saver = use_saver();
-    // Whoever gets the page gets these too, which the person should know.
-    let tables = match use_store().peek(|workspace| workspace.tables().len()) {
-        0 => String::new(),
-        count => format!(" and your {}", counted(count, "table")),
-    };
-    view! {
-        <div class="options">
-            <Button
-                glyph=Glyph::Download
-                label="Save as a web page"
-                on:click=move |_| saver.save_page(workspace())
-            />
-            <span class="hint">
-                {format!(
-                    "One HTML file with every lab’s settings, the pins{tables} inside. It works with no network.",
-                )}
-            </span>
         </div>
     }
 }

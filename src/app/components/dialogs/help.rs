@@ -13,7 +13,7 @@ const WHILE_PRESENTING: [(&str, &str); 3] = [
 
 const ON_POINTS: [(&str, &str); 10] = [
     ("Drag", "Move a point"),
-    ("Tap or hold", "Take hold of a point by touch"),
+    ("Hold, then drag", "Move a point by touch"),
     ("Double-click", "Add a point, or delete one"),
     ("← →", "Choose a point"),
     ("↑ ↓", "Move it up or down"),
@@ -38,7 +38,7 @@ pub fn Help() -> impl IntoView {
                 <Shortcuts title=scope rows=SHORTCUTS.map(|(key, words, _)| (key, words)) />
                 <Checkbox
                     label="Use these single-key shortcuts"
-                    is_on
+                    is_on=Signal::derive(move || is_on.get())
                     on_turn=move |turned| is_on.set(turned)
                 />
             </div>

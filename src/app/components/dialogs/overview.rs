@@ -2,76 +2,51 @@
 
 use super::import::Offer;
 use crate::components::editor::{DraftList, StartButtons};
+use crate::components::kept_work::{BackUp, RestoreBackup, SaveAnswers};
 use crate::components::lab_link::LabLink;
-use crate::components::widgets::{Button, Glyph};
-use crate::state::{use_saver, use_screen, use_store};
-use leptos::html;
+use crate::components::widgets::{Button, FileButton, Glyph};
+use crate::state::{use_screen, use_store};
 use leptos::prelude::*;
 use overfit_engine::labs::{LABS, Lab, Part};
 use overfit_engine::lesson::built_in::{self, STORY};
-use overfit_engine::workspace::{Action, OwnLesson, Position, Workspace};
+use overfit_engine::workspace::{Action, OwnLesson};
 use std::rc::Rc;
 
 #[component]
 pub fn Overview(offer: Offer) -> impl IntoView {
     let store = use_store();
     let screen = use_screen();
-    let saver = use_saver();
     let open_story = move |_| {
         let story = OwnLesson::read(built_in::text(STORY)).expect("a test reads the story");
         screen.close();
-        store.act(Action::OpenLesson(Rc::new(story), Position::default()));
+        store.act(Action::OpenLesson(Rc::new(story), None));
     };
-    let save_answers = move |_| {
-        saver.save_text(
-            "overfit-lab-answers.csv",
-            &store.peek(Workspace::answers_csv),
-        )
-    };
+    let has_answers = store.memo(|workspace| !workspace.answers().is_empty());
     view! {
         <Cards part=Part::Classical title="The classical story" />
         <Cards part=Part::Modern title="The modern story" />
         <h3>"Lessons"</h3>
         <div class="options">
             <Button glyph=Glyph::Play label="The whole story in one lecture" on:click=open_story />
-            <OpenLessonFile offer />
+            <FileButton
+                label="Open a lesson file"
+                accept=".md,.markdown,.txt"
+                on_pick=move |file| offer.open_lesson_file(file)
+            />
             <StartButtons />
-            {store
-                .peek(Workspace::has_answers)
-                .then(|| {
-                    view! {
-                        <Button
-                            glyph=Glyph::Download
-                            label="Save my answers (CSV)"
-                            on:click=save_answers
-                        />
-                    }
-                })}
         </div>
         <DraftList />
-    }
-}
-
-#[component]
-fn OpenLessonFile(offer: Offer) -> impl IntoView {
-    let picker = NodeRef::<html::Input>::new();
-    view! {
-        <Button
-            glyph=Glyph::Upload
-            label="Open a lesson file"
-            on:click=move |_| _ = picker.get_untracked().map(|picker| picker.click())
-        />
-        <input
-            type="file"
-            accept=".md,.markdown,.txt"
-            hidden
-            node_ref=picker
-            on:change:target=move |event| {
-                if let Some(file) = event.target().files().and_then(|files| files.get(0)) {
-                    offer.open_lesson_file(file);
-                }
-            }
-        />
+        <h3>"Your work"</h3>
+        <div class="options">
+            <Show when=move || has_answers.get()>
+                <SaveAnswers />
+            </Show>
+            <BackUp />
+            <RestoreBackup />
+        </div>
+        <p class="hint">
+            "A backup holds all your tables, pins, drafts and answers. It is for you, not for sharing."
+        </p>
     }
 }
 
@@ -87,8 +62,8 @@ fn Cards(part: Part, title: &'static str) -> impl IntoView {
 #[component]
 fn Card(lab: &'static Lab) -> impl IntoView {
     let store = use_store();
-    let is_open = store.peek(|workspace| workspace.view().lab == lab);
-    let progress = match store.peek(|workspace| workspace.progress_in(lab)) {
+    let is_open = store.latest().view().lab == lab;
+    let progress = match store.latest().answers().progress_in(lab) {
         (0, _) => None,
         (done, steps) if done == steps => Some("Lesson done".to_string()),
         (done, steps) => Some(format!("{done} of {steps} steps done")),

@@ -1,7 +1,6 @@
 //! The link, its QR code, and code for embedding, for a view with the controls that others may use.
 
-use super::export::SavePage;
-use crate::components::sharing::{Copyable, Link, QrCode, use_app_address};
+use crate::components::sharing::{Copyable, Link, QrCode, SavePage, TablesInside, use_app_address};
 use crate::components::widgets::{Button, Checkbox, Picker, Select};
 use crate::state::{use_driver, use_site, use_store};
 use leptos::prelude::*;
@@ -9,15 +8,17 @@ use overfit_engine::embed::{element_code, iframe_code};
 use overfit_engine::settings::{AnySetting, Change, Choice, Names, Place};
 use overfit_engine::setup::points::MAX_LINK_POINTS;
 use overfit_engine::setup::{CONTROLS, FIGURES, TEXT, THEME, Theme};
-use overfit_engine::workspace::{Action, Workspace};
+use overfit_engine::workspace::Workspace;
+use std::rc::Rc;
 
 /// A copy of the workspace, as others will get it.
 #[derive(Clone, Copy)]
-struct Shared(RwSignal<Workspace, LocalStorage>);
+struct Shared(RwSignal<Rc<Workspace>, LocalStorage>);
 
 impl Shared {
     fn set(self, change: Change) {
-        self.0.write().apply(Action::Set(vec![change]));
+        self.0
+            .update(|workspace| *workspace = Rc::new(workspace.with_setting(change)));
     }
 
     fn controls(self) -> Names {
@@ -27,16 +28,15 @@ impl Shared {
 
 #[component]
 pub fn Share() -> impl IntoView {
-    let workspace = use_store().peek(Workspace::clone);
-    let own = workspace.view().own_in_use();
-    let left_out = own
-        .map(|data| data.len())
-        .filter(|_| !workspace.link_holds_data());
+    let workspace = use_store().latest();
+    let left_out = workspace.rows_left_out_of_link();
+    let names = left_out.map_or_else(|| workspace.tables_in_link(), |_| Vec::new());
     let shared = Shared(RwSignal::new_local(workspace));
     let address = use_app_address();
-    let link = Memo::new(move |_| Some(address.get()?? + &shared.0.read().link()));
+    let page = move || address.get()?.filter(|_| left_out.is_none());
+    let link = Memo::new(move |_| Some(page()? + &shared.0.read().link()));
     let iframe = move || {
-        let page = address.get()??;
+        let page = page()?;
         let text = Memo::new(move |_| iframe_code(&shared.0.read(), &page));
         Some(view! { <Copyable label="Iframe code" rows=2 text /> })
     };
@@ -48,18 +48,21 @@ pub fn Share() -> impl IntoView {
             script.as_deref().unwrap_or("overfit-lab.js"),
         )
     });
+    let save_page = move || view! { <SavePage workspace=move || shared.0.get_untracked() /> };
     let too_many = |rows| {
         let words = format!(
-            "Your {rows} points are not in the link or the iframe code, which hold at most {MAX_LINK_POINTS}. \
-             Save the lab as a web page to share them."
+            "There is no link or iframe code, as those hold at most {MAX_LINK_POINTS} points and this table has {rows}. \
+             Save the lab as a web page, or use the element code: both hold all the points."
         );
         view! { <p class="notice">{words}</p> }
     };
     view! {
         {left_out.map(too_many)}
+        {left_out.map(|_| save_page())}
         <div class="share">
             <div>
                 <Link link address />
+                <TablesInside names label="The link and the codes hold these tables:" />
                 <h3>"What others see"</h3>
                 <ControlChoices shared />
                 <ViewChoices shared />
@@ -71,7 +74,7 @@ pub fn Share() -> impl IntoView {
         <p class="hint" hidden=!needs_script>
             "Put overfit-lab.js beside the page that has this code."
         </p>
-        <SavePage workspace=move || shared.0.get_untracked() />
+        {left_out.is_none().then(save_page)}
     }
 }
 

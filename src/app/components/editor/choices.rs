@@ -1,6 +1,6 @@
 //! What a student may predict, with the right one marked.
 
-use super::desk::use_desk;
+use super::context::use_editor;
 use super::fields::Line;
 use crate::components::widgets::{Button, Glyph, IconButton};
 use leptos::prelude::*;
@@ -8,12 +8,12 @@ use overfit_engine::lesson::{StepEdit, inline_html};
 
 #[component]
 pub fn Choices() -> impl IntoView {
-    let desk = use_desk();
-    let count = desk.memo(|step| step.choices.len());
-    let is_poll = desk.memo(|step| !step.choices.is_empty() && step.is_right(0).is_none());
+    let editor = use_editor();
+    let count = editor.step_memo(|step| step.choices.len());
+    let is_poll = editor.step_memo(|step| !step.choices.is_empty() && step.is_right(0).is_none());
     let add = move |_| {
-        if desk.edit_step(StepEdit::AddChoice) {
-            desk.focus(".choice-list > :last-child input[type=text]");
+        if editor.edit_step(StepEdit::AddChoice) {
+            editor.focus(".choice-list > :last-child input[type=text]");
         }
     };
     view! {
@@ -33,13 +33,13 @@ pub fn Choices() -> impl IntoView {
 
 #[component]
 fn ChoiceRow(index: usize) -> impl IntoView {
-    let desk = use_desk();
+    let editor = use_editor();
     let number = index + 1;
-    let choice = desk.memo(move |step| step.choices.get(index).cloned().unwrap_or_default());
+    let choice = editor.step_memo(move |step| step.choices.get(index).cloned().unwrap_or_default());
     let text = Memo::new(move |_| choice.read().text.clone());
     let mark = move |is_right: bool| match is_right {
-        true => desk.edit_step(StepEdit::MarkRight(index)),
-        false => desk.edit_step(StepEdit::MarkWrong(index)),
+        true => editor.edit_step(StepEdit::MarkRight(index)),
+        false => editor.edit_step(StepEdit::MarkWrong(index)),
     };
     // Plain words need no second showing.
     let preview = move || Some(inline_html(&text.read())).filter(|html| html.contains('<'));
@@ -48,7 +48,7 @@ fn ChoiceRow(index: usize) -> impl IntoView {
             <div class="editor-row">
                 <Line
                     text
-                    on_type=move |text| desk.edit_step(StepEdit::Choice(index, text))
+                    on_type=move |text| editor.edit_step(StepEdit::Choice(index, text))
                     attr:aria-label=format!("Choice {number}")
                     attr:placeholder=format!("Choice {number}")
                 />
@@ -64,7 +64,7 @@ fn ChoiceRow(index: usize) -> impl IntoView {
                 <IconButton
                     glyph=Glyph::Close
                     label=format!("Delete choice {number}")
-                    on:click=move |_| _ = desk.edit_step(StepEdit::DeleteChoice(index))
+                    on:click=move |_| _ = editor.edit_step(StepEdit::DeleteChoice(index))
                 />
             </div>
             <div class="preview" inner_html=move || preview().unwrap_or_default() />

@@ -1,18 +1,24 @@
 //! The ways into the editor: from the overview, and back from a lesson.
 
 use crate::components::widgets::{Button, Glyph, IconButton, aria};
-use crate::state::{DraftId, use_drafts, use_store};
+use crate::state::{Store, use_store};
 use leptos::prelude::*;
 use overfit_engine::figure::number::counted;
 use overfit_engine::lesson::Draft;
 use overfit_engine::text::quoted;
-use overfit_engine::workspace::Workspace;
+use overfit_engine::workspace::{DraftAction, DraftId};
+use std::rc::Rc;
+
+fn open_editor(store: Store, action: DraftAction) {
+    store.screen.close();
+    store.act_in_editor(action);
+    store.screen.is_editor_focus_due.set(true);
+}
 
 #[component]
 pub fn StartButtons() -> impl IntoView {
     let store = use_store();
-    let drafts = use_drafts();
-    let copy_label = match store.peek(|workspace| workspace.own_lesson().is_some()) {
+    let copy_label = match store.latest().lessons().own().is_some() {
         true => "Edit a copy of the open lesson",
         false => "Edit a copy of this lab’s lesson",
     };
@@ -20,19 +26,20 @@ pub fn StartButtons() -> impl IntoView {
         <Button
             glyph=Glyph::Write
             label="Write a lesson"
-            on:click=move |_| drafts.begin(Draft::default())
+            on:click=move |_| open_editor(store, DraftAction::BeginEmpty)
         />
-        <Button
-            label=copy_label
-            on:click=move |_| drafts.begin(store.peek(Workspace::copy_of_lesson))
-        />
+        <Button label=copy_label on:click=move |_| open_editor(store, DraftAction::BeginCopy) />
     }
 }
 
 #[component]
 pub fn DraftList() -> impl IntoView {
-    let drafts = use_drafts();
-    let list = Memo::new(move |_| drafts.list());
+    let list = use_store().memo(|workspace| {
+        let row = |(id, draft): (DraftId, &Rc<Draft>)| {
+            (id, draft.lesson().title.clone(), draft.lesson().steps.len())
+        };
+        workspace.drafts().list().rev().map(row).collect::<Vec<_>>()
+    });
     view! {
         <Show when=move || !list.read().is_empty()>
             <h3>"Your drafts"</h3>
@@ -47,7 +54,7 @@ pub fn DraftList() -> impl IntoView {
 
 #[component]
 fn DraftRow(id: DraftId, title: String, steps: usize) -> impl IntoView {
-    let drafts = use_drafts();
+    let store = use_store();
     let name = match title.trim() {
         "" => "the untitled lesson".to_string(),
         title => quoted(title),
@@ -58,7 +65,7 @@ fn DraftRow(id: DraftId, title: String, steps: usize) -> impl IntoView {
             <Button
                 glyph=Glyph::Write
                 label=format!("Continue {name}")
-                on:click=move |_| drafts.resume(id)
+                on:click=move |_| open_editor(store, DraftAction::Resume(id))
             />
             <span class="hint">{counted(steps, "step")}</span>
             <IconButton
@@ -68,7 +75,10 @@ fn DraftRow(id: DraftId, title: String, steps: usize) -> impl IntoView {
                 on:click=move |_| is_in_doubt.set(!is_in_doubt.get_untracked())
             />
             <Show when=move || is_in_doubt.get()>
-                <Button label="Delete it for good" on:click=move |_| drafts.delete(id) />
+                <Button
+                    label="Delete it for good"
+                    on:click=move |_| _ = store.act_in_editor(DraftAction::Delete(id))
+                />
             </Show>
         </li>
     }
@@ -77,19 +87,16 @@ fn DraftRow(id: DraftId, title: String, steps: usize) -> impl IntoView {
 /// Stands above a lesson to which the editor has given way.
 #[component]
 pub fn BackToEditor() -> impl IntoView {
-    let drafts = use_drafts();
-    let has_own_pins = use_store().memo(|workspace| workspace.pins().any(|pin| !pin.is_lessons));
+    let store = use_store();
+    let is_open = store.memo(|workspace| workspace.drafts().is_open());
     view! {
-        <Show when=move || drafts.is_open()>
+        <Show when=move || is_open.get()>
             <div class="trial options">
                 <Button
                     glyph=Glyph::Write
                     label="Back to the editor"
-                    on:click=move |_| drafts.return_to_editor()
+                    on:click=move |_| open_editor(store, DraftAction::ReturnToEditor)
                 />
-                <span class="hint" hidden=move || !has_own_pins.get()>
-                    "Your pins stay on show. Students get only each step’s."
-                </span>
             </div>
         </Show>
     }

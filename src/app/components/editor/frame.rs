@@ -1,40 +1,42 @@
 //! The editor as a whole: its history, the lesson's own texts, and the ways out.
 
-use super::desk::{Desk, use_desk};
+use super::context::{EditorContext, use_editor};
 use super::fields::{Line, Passage};
 use super::step_form::StepForm;
 use super::step_list::StepList;
+use crate::components::kept_work::NotStored;
 use crate::components::widgets::{Button, Glyph, IconButton, aria};
-use crate::state::{Dialog, use_drafts, use_messages, use_screen, use_store};
+use crate::state::{Dialog, use_store};
 use leptos::context::Provider;
 use leptos::prelude::*;
-use overfit_engine::lesson::{Draft, Edit};
+use overfit_engine::lesson::{Draft, DraftError, Edit};
+use overfit_engine::workspace::DraftAction;
 use web_sys::KeyboardEvent;
 
-fn travel_for(event: &KeyboardEvent) -> Option<fn(&mut Draft)> {
+fn travel_for(event: &KeyboardEvent) -> Option<DraftAction> {
     // Windows reports AltGr, which types letters, as Ctrl and Alt.
     let is_command = (event.ctrl_key() || event.meta_key()) && !event.alt_key();
     match event.key().to_lowercase().as_str() {
-        "z" if is_command && event.shift_key() => Some(Draft::redo),
-        "z" if is_command => Some(Draft::undo),
-        "y" if is_command && event.ctrl_key() => Some(Draft::redo),
+        "z" if is_command && event.shift_key() => Some(DraftAction::Redo),
+        "z" if is_command => Some(DraftAction::Undo),
+        "y" if is_command && event.ctrl_key() => Some(DraftAction::Redo),
         _ => None,
     }
 }
 
 #[component]
 pub fn Editor() -> impl IntoView {
-    let drafts = use_drafts();
-    let desk = Desk {
-        drafts,
+    let store = use_store();
+    let editor = EditorContext {
+        store,
         root: NodeRef::new(),
         announcement: RwSignal::default(),
     };
-    let has_steps = drafts.memo(|lesson| !lesson.steps.is_empty());
+    let has_steps = editor.lesson_memo(|lesson, _| !lesson.steps.is_empty());
     Effect::new(move || {
-        if drafts.is_focus_due.get() {
-            drafts.is_focus_due.set(false);
-            desk.once_drawn(|root| _ = root.focus());
+        if store.screen.is_editor_focus_due.get() {
+            store.screen.is_editor_focus_due.set(false);
+            editor.once_drawn(|root| _ = root.focus());
         }
     });
     // Outside the editor, the same keys undo edits of the points.
@@ -42,7 +44,7 @@ pub fn Editor() -> impl IntoView {
         if let Some(travel) = travel_for(&event) {
             event.prevent_default();
             event.stop_propagation();
-            desk.travel(travel);
+            editor.travel(travel);
         }
     };
     let advice = || {
@@ -54,12 +56,12 @@ pub fn Editor() -> impl IntoView {
         }
     };
     view! {
-        <Provider value=desk>
+        <Provider value=editor>
             <section
                 class="editor"
                 aria-label="Lesson editor"
                 tabindex="-1"
-                node_ref=desk.root
+                node_ref=editor.root
                 on:keydown=on_key
             >
                 <Head />
@@ -72,7 +74,7 @@ pub fn Editor() -> impl IntoView {
                 </div>
                 <Foot has_steps />
                 <p class="unseen" role="status">
-                    {desk.announcement}
+                    {editor.announcement}
                 </p>
             </section>
         </Provider>
@@ -81,65 +83,68 @@ pub fn Editor() -> impl IntoView {
 
 #[component]
 fn Head() -> impl IntoView {
-    let desk = use_desk();
-    let drafts = desk.drafts;
+    let editor = use_editor();
+    let store = editor.store;
+    let cannot =
+        move |can: fn(&Draft) -> bool| move || aria(!can(&store.settled().drafts().draft()));
     view! {
         <div class="editor-row">
             <h2>"Your lesson"</h2>
             <IconButton
                 glyph=Glyph::Undo
                 label="Undo in the lesson"
-                attr:aria-disabled=move || aria(!drafts.with(Draft::can_undo))
-                on:click=move |_| desk.travel(Draft::undo)
+                attr:aria-disabled=cannot(Draft::can_undo)
+                on:click=move |_| editor.travel(DraftAction::Undo)
             />
             <IconButton
                 glyph=Glyph::Redo
                 label="Redo in the lesson"
-                attr:aria-disabled=move || aria(!drafts.with(Draft::can_redo))
-                on:click=move |_| desk.travel(Draft::redo)
+                attr:aria-disabled=cannot(Draft::can_redo)
+                on:click=move |_| editor.travel(DraftAction::Redo)
             />
             <IconButton
                 glyph=Glyph::Close
                 label="Close the editor"
-                on:click=move |_| drafts.close()
+                on:click=move |_| _ = editor.act(DraftAction::Close)
             />
         </div>
-        <Show when=move || drafts.is_at_risk()>
-            <p class="notice" role="alert">
-                "This draft is not stored in the browser, and will go with the page. "
-                "To keep it, save it as a file under “Share lesson”."
-            </p>
+        <Show when=move || {
+            store.persistence.is_some_and(|persistence| persistence.is_refused.get())
+        }>
+            <div class="notice" role="alert">
+                <NotStored />
+            </div>
         </Show>
     }
 }
 
 #[component]
 fn LessonTexts() -> impl IntoView {
-    let drafts = use_drafts();
+    let editor = use_editor();
     view! {
         <label class="entry">
             <span>"Lesson title"</span>
             <Line
-                text=drafts.memo(|lesson| lesson.title.clone())
-                on_type=move |text| drafts.edit(Edit::Title(text))
+                text=editor.lesson_memo(|lesson, _| lesson.title.clone())
+                on_type=move |text| editor.edit(Edit::Title(text))
             />
         </label>
         <details class="afterword">
             <summary>"Introduction, limits and reading"</summary>
             <Passage
                 label="Introduction"
-                text=drafts.memo(|lesson| lesson.introduction.clone())
-                on_type=move |text| drafts.edit(Edit::Introduction(text))
+                text=editor.lesson_memo(|lesson, _| lesson.introduction.clone())
+                on_type=move |text| editor.edit(Edit::Introduction(text))
             />
             <Passage
                 label="Limits"
-                text=drafts.memo(|lesson| lesson.limits.clone())
-                on_type=move |text| drafts.edit(Edit::Limits(text))
+                text=editor.lesson_memo(|lesson, _| lesson.limits.clone())
+                on_type=move |text| editor.edit(Edit::Limits(text))
             />
             <Passage
                 label="Further reading"
-                text=drafts.memo(|lesson| lesson.reading.clone())
-                on_type=move |text| drafts.edit(Edit::Reading(text))
+                text=editor.lesson_memo(|lesson, _| lesson.reading.clone())
+                on_type=move |text| editor.edit(Edit::Reading(text))
             />
         </details>
     }
@@ -147,28 +152,16 @@ fn LessonTexts() -> impl IntoView {
 
 #[component]
 fn Foot(has_steps: Memo<bool>) -> impl IntoView {
-    let store = use_store();
-    let screen = use_screen();
-    let messages = use_messages();
-    let desk = use_desk();
-    let drafts = desk.drafts;
+    let editor = use_editor();
     let add_step = move |_| {
-        let at = desk.step() + usize::from(has_steps.get_untracked());
-        let is_added = drafts.attempt(|draft| {
-            let view = store.peek(|workspace| workspace.capture(draft));
-            draft.add_step(at, view)
-        });
-        if is_added {
-            drafts.select(at);
-            desk.say(format!("Step {} added.", at + 1));
-            desk.focus(".step-form input");
+        if editor.act(DraftAction::AddStep) {
+            editor.say(format!("Step {} added.", editor.step() + 1));
+            editor.focus(".step-form input");
         }
     };
-    let is_ready = move || {
-        if !has_steps.get_untracked() {
-            messages.add("Add a step first.");
-        }
-        has_steps.get_untracked()
+    let share = move |_| match has_steps.get_untracked() {
+        true => editor.store.screen.open(Dialog::ShareLesson),
+        false => editor.store.messages.add(DraftError::NoSteps),
     };
     view! {
         <div class="editor-foot">
@@ -182,13 +175,13 @@ fn Foot(has_steps: Memo<bool>) -> impl IntoView {
                 glyph=Glyph::Play
                 label="Try as a student"
                 attr:aria-disabled=move || aria(!has_steps.get())
-                on:click=move |_| _ = is_ready().then(|| drafts.try_as_student())
+                on:click=move |_| _ = editor.act(DraftAction::Try(0))
             />
             <Button
                 glyph=Glyph::Share
                 label="Share lesson"
                 attr:aria-disabled=move || aria(!has_steps.get())
-                on:click=move |_| _ = is_ready().then(|| screen.open(Dialog::ShareLesson))
+                on:click=share
             />
         </div>
     }

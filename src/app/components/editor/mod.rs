@@ -1,7 +1,7 @@
 //! Where a lecturer writes a lesson. It stands in the lesson's place, so the lab stays in reach.
 
 mod choices;
-mod desk;
+mod context;
 mod entrance;
 mod fields;
 mod frame;

@@ -1,20 +1,17 @@
 //! The three ways in which a lesson leaves: a link, its file, and a page of its own.
 
-use crate::components::sharing::{Link, QrCode, use_app_address};
+use crate::components::sharing::{Link, QrCode, SavePage, use_app_address};
 use crate::components::widgets::{Button, Glyph};
-use crate::state::{use_drafts, use_saver};
+use crate::state::{use_saver, use_store};
 use leptos::prelude::*;
 use overfit_engine::lesson::Cause;
 use overfit_engine::notice::Notice;
 use overfit_engine::workspace::{OwnLesson, Workspace};
 use std::rc::Rc;
 
-/// Many mail programs and course sites refuse or cut a longer address.
-const LONGEST_SAFE_LINK: usize = 8000;
-
 #[component]
 pub fn ShareLesson() -> impl IntoView {
-    match use_drafts().finished() {
+    match use_store().latest().drafts().finished() {
         Ok(own) => view! { <Ways own /> }.into_any(),
         Err(error) => view! { <p class="notice">{error.to_string()}</p> }.into_any(),
     }
@@ -43,9 +40,8 @@ fn Ways(own: Rc<OwnLesson>) -> impl IntoView {
     let saver = use_saver();
     let address = use_app_address();
     let fragment = own.link();
-    let is_long = fragment.len() > LONGEST_SAFE_LINK;
     let link = Memo::new(move |_| Some(address.get()?? + &fragment));
-    let students = Workspace::with_only(own.clone());
+    let students = Rc::new(Workspace::with_only(own.clone()));
     let warnings = students
         .notices()
         .iter()
@@ -59,9 +55,6 @@ fn Ways(own: Rc<OwnLesson>) -> impl IntoView {
             <div>
                 <Link link address />
                 <p class="hint">"It holds the whole lesson, and opens at the first question."</p>
-                <p class="hint" hidden=!is_long>
-                    "Some mail programs cut a link as long as this. A file is safer."
-                </p>
                 <div class="options">
                     <Button
                         glyph=Glyph::Download
@@ -70,16 +63,7 @@ fn Ways(own: Rc<OwnLesson>) -> impl IntoView {
                     />
                     <span class="hint">"Markdown, to edit anywhere and drop back on the lab."</span>
                 </div>
-                <div class="options">
-                    <Button
-                        glyph=Glyph::Download
-                        label="Save as a web page"
-                        on:click=move |_| saver.save_page(students.clone())
-                    />
-                    <span class="hint">
-                        "Works offline. Your other tables, pins and answers stay out."
-                    </span>
-                </div>
+                <SavePage workspace=move || students.clone() />
             </div>
             <QrCode link />
         </div>

@@ -1,7 +1,7 @@
-//! The step in hand. One form serves every step, so moving or deleting one leaves the focus in place.
+//! The selected step. One form serves every step, so moving or deleting one leaves the focus in place.
 
 use super::choices::Choices;
-use super::desk::use_desk;
+use super::context::use_editor;
 use super::fields::{Line, Passage};
 use super::views::{AnswerView, QuestionView};
 use crate::components::widgets::{Glyph, IconButton, aria};
@@ -10,28 +10,28 @@ use overfit_engine::lesson::{Edit, StepEdit};
 
 #[component]
 pub fn StepForm() -> impl IntoView {
-    let desk = use_desk();
+    let editor = use_editor();
     view! {
         <div class="step-form">
             <StepTools />
             <label class="entry">
                 <span>"Step title"</span>
                 <Line
-                    text=desk.memo(|step| step.title.clone())
-                    on_type=move |text| desk.edit_step(StepEdit::Title(text))
+                    text=editor.step_memo(|step| step.title.clone())
+                    on_type=move |text| editor.edit_step(StepEdit::Title(text))
                 />
             </label>
             <Passage
                 label="Question"
-                text=desk.memo(|step| step.question.clone())
-                on_type=move |text| desk.edit_step(StepEdit::Question(text))
+                text=editor.step_memo(|step| step.question.clone())
+                on_type=move |text| editor.edit_step(StepEdit::Question(text))
             />
             <QuestionView />
             <Choices />
             <Passage
                 label="Answer"
-                text=desk.memo(|step| step.answer.clone())
-                on_type=move |text| desk.edit_step(StepEdit::Answer(text))
+                text=editor.step_memo(|step| step.answer.clone())
+                on_type=move |text| editor.edit_step(StepEdit::Answer(text))
             />
             <AnswerView />
         </div>
@@ -40,31 +40,30 @@ pub fn StepForm() -> impl IntoView {
 
 #[component]
 fn StepTools() -> impl IntoView {
-    let desk = use_desk();
-    let drafts = desk.drafts;
-    let count = drafts.memo(|lesson| lesson.steps.len());
+    let editor = use_editor();
+    let count = editor.lesson_memo(|lesson, _| lesson.steps.len());
+    let selected = editor.lesson_memo(|_, step| step);
     let neighbour = move |offset: isize| {
-        let step = drafts.step().checked_add_signed(offset);
+        let step = selected.get().checked_add_signed(offset);
         step.filter(|&step| step < count.get())
     };
     let shift = move |offset: isize| {
-        let from = desk.step();
+        let from = editor.step();
         if let Some(to) = untrack(|| neighbour(offset))
-            && drafts.edit(Edit::MoveStep { from, to })
+            && editor.edit(Edit::MoveStep { from, to })
         {
-            drafts.select(to);
-            desk.say(format!("It is now step {}.", to + 1));
+            editor.say(format!("It is now step {}.", to + 1));
         }
     };
     let delete = move |_| {
-        let step = desk.step();
-        if drafts.edit(Edit::DeleteStep(step)) {
-            desk.say(format!("Step {} deleted. Undo brings it back.", step + 1));
+        let step = editor.step();
+        if editor.edit(Edit::DeleteStep(step)) {
+            editor.say(format!("Step {} deleted. Undo brings it back.", step + 1));
         }
     };
     view! {
         <div class="editor-row">
-            <h3>{move || format!("Step {} of {}", drafts.step() + 1, count.get())}</h3>
+            <h3>{move || format!("Step {} of {}", selected.get() + 1, count.get())}</h3>
             <IconButton
                 glyph=Glyph::Up
                 label="Move step earlier"

@@ -1,13 +1,14 @@
 //! The steps in their order. Choosing one leaves the lab alone, as its view may be meant for that step.
 
-use super::desk::use_desk;
+use super::context::use_editor;
 use leptos::prelude::*;
+use overfit_engine::workspace::DraftAction;
 
 #[component]
 pub fn StepList() -> impl IntoView {
-    let drafts = use_desk().drafts;
-    let count = drafts.memo(|lesson| lesson.steps.len());
-    let current = Memo::new(move |_| drafts.step());
+    let editor = use_editor();
+    let count = editor.lesson_memo(|lesson, _| lesson.steps.len());
+    let current = editor.lesson_memo(|_, step| step);
     view! {
         <ol class="step-list" aria-label="Steps">
             <For each=move || 0..count.get() key=|index| *index let:index>
@@ -19,8 +20,8 @@ pub fn StepList() -> impl IntoView {
 
 #[component]
 fn StepRow(index: usize, current: Memo<usize>) -> impl IntoView {
-    let drafts = use_desk().drafts;
-    let title = drafts.memo(move |lesson| {
+    let editor = use_editor();
+    let title = editor.lesson_memo(move |lesson, _| {
         let title = lesson.steps.get(index).map(|step| step.title.trim());
         let title = title.filter(|title| !title.is_empty());
         format!("{}. {}", index + 1, title.unwrap_or("Untitled"))
@@ -30,7 +31,7 @@ fn StepRow(index: usize, current: Memo<usize>) -> impl IntoView {
             <button
                 type="button"
                 aria-current=move || (current.get() == index).then_some("step")
-                on:click=move |_| drafts.select(index)
+                on:click=move |_| _ = editor.act(DraftAction::Select(index))
             >
                 <span>{title}</span>
             </button>

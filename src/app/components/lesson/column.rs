@@ -1,16 +1,18 @@
 use super::formula::Formula;
 use super::step::StepCard;
 use crate::components::editor::{BackToEditor, Editor};
+use crate::components::kept_work::SaveAnswers;
 use crate::components::widgets::{Button, Glyph};
-use crate::state::{use_drafts, use_store};
+use crate::state::use_store;
 use leptos::prelude::*;
 use overfit_engine::lesson::to_html;
 use overfit_engine::workspace::{Action, Workspace};
 
 #[component]
 pub fn LessonColumn() -> impl IntoView {
-    let key = use_store().memo(|workspace| workspace.lesson_key().to_string());
-    let drafts = use_drafts();
+    let store = use_store();
+    let key = store.memo(|workspace| workspace.lessons().key(workspace.view().lab));
+    let is_writing = store.memo(Workspace::is_writing);
     let lesson = move || {
         key.get();
         view! {
@@ -20,7 +22,7 @@ pub fn LessonColumn() -> impl IntoView {
     };
     view! {
         <div class="lesson">
-            <Show when=move || drafts.is_writing() fallback=move || lesson>
+            <Show when=move || is_writing.get() fallback=move || lesson>
                 <Editor />
             </Show>
         </div>
@@ -32,7 +34,7 @@ fn about_own_data(workspace: &Workspace) -> Option<String> {
     let data = workspace
         .view()
         .own_in_use()
-        .filter(|_| !workspace.shows_lessons_data())?;
+        .filter(|_| !workspace.step().shows_its_data())?;
     Some(format!(
         "Each dot is one of your {} points: {} against {}.",
         data.len(),
@@ -44,11 +46,11 @@ fn about_own_data(workspace: &Workspace) -> Option<String> {
 #[component]
 fn OpenLesson() -> impl IntoView {
     let store = use_store();
-    let lesson = store.peek(|workspace| workspace.lesson().clone());
-    let is_lecturers = store.peek(|workspace| workspace.own_lesson().is_some());
+    let lesson = store.latest().lesson().clone();
+    let is_lecturers = store.latest().lessons().own().is_some();
     let own_words = store.memo(about_own_data);
     let has_own_data = Memo::new(move |_| own_words.read().is_some());
-    let has_other_data = store.memo(|workspace| !workspace.shows_lessons_data());
+    let has_other_data = store.memo(|workspace| !workspace.step().shows_its_data());
     let (lead, background) = lesson.lead_and_background();
     let lead = to_html(lead);
     let afterwords = [
@@ -69,7 +71,11 @@ fn OpenLesson() -> impl IntoView {
         .filter(|(_, text)| !text.trim().is_empty())
         .map(afterword)
         .collect_view();
-    let resume = move |_| store.act(Action::GoTo(store.peek(Workspace::position)));
+    // The app's own page also has this under All labs, but a student of a lecturer's lesson may never go there.
+    let offers_answers = is_lecturers || !store.site.is_page;
+    let has_answers = store
+        .memo(|workspace| !workspace.answers().is_empty() && !workspace.drafts().is_on_trial());
+    let resume = move |_| store.act(Action::GoTo(store.latest().step().position));
     view! {
         // The hidden words keep their room, so that the first edit of a point does not move the plot.
         <div class="opening" class:lecturers=is_lecturers>
@@ -100,7 +106,9 @@ fn OpenLesson() -> impl IntoView {
         </div>
         <Formula />
         <div class="afterwords">
-            {afterwords}
+            {afterwords} <Show when=move || offers_answers && has_answers.get()>
+                <SaveAnswers />
+            </Show>
             {is_lecturers
                 .then(|| {
                     view! {

@@ -4,7 +4,8 @@ use crate::components::widgets::{Button, Glyph, Icon, aria};
 use crate::state::use_store;
 use leptos::prelude::*;
 use overfit_engine::lesson::{Choice, Step, inline_html, to_html};
-use overfit_engine::workspace::{Action, Position, Workspace};
+use overfit_engine::text::quoted;
+use overfit_engine::workspace::{Action, Position, StepAnswers};
 
 /// What a step is called before and after its answer is known.
 struct Titles {
@@ -37,11 +38,11 @@ impl Titles {
 pub fn StepCard(steps: Vec<Step>) -> impl IntoView {
     let store = use_store();
     let count = steps.len();
-    let is_built_in = store.peek(|workspace| workspace.own_lesson().is_none());
+    let is_built_in = store.latest().lessons().own().is_none();
     let titles_of = |(place, step)| Titles::new(step, place, is_built_in);
     let titles: Vec<Titles> = steps.iter().enumerate().map(titles_of).collect();
     let steps = StoredValue::new(steps);
-    let position = store.memo(Workspace::position);
+    let position = store.memo(|workspace| workspace.step().position);
     // The position may already be another lesson's when this one is about to go.
     let step = Memo::new(move |_| steps.read_value()[position.get().step.min(count - 1)].clone());
     let is_revealed = Memo::new(move |_| position.get().is_revealed);
@@ -50,7 +51,7 @@ pub fn StepCard(steps: Vec<Step>) -> impl IntoView {
         let titles = Titles::new(&step.read(), position.get().step, is_built_in);
         titles.shown(is_revealed.get())
     };
-    let has_strayed = store.memo(|workspace| !workspace.shows_steps_picture());
+    let has_strayed = store.memo(|workspace| !workspace.step().shows_its_picture());
     let way_back = move || {
         format!(
             "Go to this {}’s picture",
@@ -61,7 +62,7 @@ pub fn StepCard(steps: Vec<Step>) -> impl IntoView {
             }
         )
     };
-    let next = store.memo(Workspace::next_position);
+    let next = store.memo(|workspace| workspace.step().next());
     let label = move || match next.get() {
         Some(next) if next.is_revealed => "Show me",
         Some(_) => "Next question",
@@ -101,19 +102,49 @@ pub fn StepCard(steps: Vec<Step>) -> impl IntoView {
     }
 }
 
+/// What the student should know about their earlier attempts at `step`.
+fn remarks(answers: &StepAnswers, step: &Step, is_revealed: bool) -> Vec<String> {
+    let changed = answers
+        .has_changed(step)
+        .then(|| "This question has changed since you answered it.".into());
+    let first = answers
+        .first_of_several()
+        .filter(|_| is_revealed)
+        .map(|first| match first.given() {
+            Some(given) => format!(
+                "Your first answer, {}, counts as your prediction.",
+                quoted(&given)
+            ),
+            None => "The first time, you saw the answer without a prediction.".into(),
+        });
+    changed.into_iter().chain(first).collect()
+}
+
 #[component]
 fn Prediction(step: Step) -> impl IntoView {
     let store = use_store();
-    let is_revealed = store.memo(|workspace| workspace.position().is_revealed);
-    let made = store.memo(|workspace| {
-        let position = workspace.position();
+    let is_revealed = store.memo(|workspace| workspace.step().position.is_revealed);
+    let answers = store.memo(|workspace| {
         workspace
-            .answers()
-            .get(&position.step)
-            .copied()
-            .flatten()
-            .filter(|_| position.is_revealed)
+            .lesson_answers()
+            .swap_remove(workspace.step().position.step)
     });
+    let asked = step.clone();
+    let made = Memo::new(move |_| {
+        answers
+            .read()
+            .latest()?
+            .choice_in(&asked)
+            .filter(|_| is_revealed.get())
+    });
+    let asked = step.clone();
+    let remarks = move || {
+        let remarks = remarks(&answers.read(), &asked, is_revealed.get());
+        remarks
+            .into_iter()
+            .map(|words| view! { <p class="hint">{words}</p> })
+            .collect_view()
+    };
     let choice = move |(index, choice): (usize, &Choice)| {
         let is_right = choice.is_right;
         let is_marked_right = move || is_revealed.get() && is_right;
@@ -164,6 +195,7 @@ fn Prediction(step: Step) -> impl IntoView {
             class="explain prose"
             inner_html=move || if is_revealed.get() { answer.clone() } else { String::new() }
         />
+        {remarks}
     }
 }
 
@@ -171,10 +203,12 @@ fn Prediction(step: Step) -> impl IntoView {
 #[component]
 fn Pills(titles: Vec<Titles>) -> impl IntoView {
     let store = use_store();
-    let current = store.memo(|workspace| workspace.position().step);
-    let answers = store.memo(Workspace::answers);
+    let current = store.memo(|workspace| workspace.step().position.step);
+    let done = store.memo(|workspace| {
+        Vec::from_iter(workspace.lesson_answers().iter().map(StepAnswers::is_done))
+    });
     let pill = move |(step, titles): (usize, Titles)| {
-        let is_done = move || answers.read().contains_key(&step);
+        let is_done = move || done.read().get(step) == Some(&true);
         let title = Signal::derive(move || titles.shown(is_done()));
         let open = move |_| {
             store.act(Action::GoTo(Position {

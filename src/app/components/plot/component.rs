@@ -34,7 +34,7 @@ pub fn Plot(id: &'static str, is_front: Memo<bool>) -> impl IntoView {
     view! {
         <div
             class="plot"
-            class:adding=move || surface.is_editable.get() && surface.editing.is_adding.get()
+            class:adding=move || surface.is_editable.get() && surface.selection.is_adding.get()
             data-grab=is_over_point
             tabindex=while_editable("0")
             role=while_editable("application")
@@ -92,7 +92,7 @@ fn keep_measured(surface: Surface, holder: NodeRef<html::Div>, is_front: Memo<bo
         request_animation_frame(measure)
     });
     Effect::new(move || {
-        surface.driver.is_visible.track();
+        surface.driver.is_visible.get();
         if is_front.get_untracked() {
             return measure();
         }
@@ -112,20 +112,18 @@ fn dressed(surface: Surface, id: &str, is_front: bool) -> Option<Figure> {
     } else {
         driver.scene
     };
-    let mut figure = driver.figure(&scene.read(), id)?;
+    let mut figure = driver.figure(&scene.get(), id)?;
     if let Some((x, y)) = surface.held_axes.get() {
         figure.x = x;
         figure.y = y;
     }
-    if surface.is_editable.get() && surface.editing.selected.get().is_some() {
+    if surface.is_editable.get() && surface.selection.row.get().is_some() {
         let ring = |(_, (x, y))| {
             Mark::points("", [x], [y], Ink::Fit)
                 .symbol(Symbol::Ring)
                 .weight(2.3)
         };
-        figure
-            .marks
-            .extend(untrack(|| surface.editing.selected_point()).map(ring));
+        figure.marks.extend(surface.selected_point().map(ring));
     }
     Some(figure)
 }

@@ -63,7 +63,9 @@ fn nudged(value: f64, axis: &Axis, direction: f64) -> f64 {
 /// `None` if the key means nothing here.
 fn press(surface: Surface, event: &KeyboardEvent) -> Option<()> {
     let (x_axis, y_axis) = surface.axes()?;
-    let editing = surface.editing;
+    let Surface {
+        store, selection, ..
+    } = surface;
     let key = event.key();
     let direction = if key == "ArrowLeft" || key == "ArrowDown" {
         -1.0
@@ -71,7 +73,7 @@ fn press(surface: Surface, event: &KeyboardEvent) -> Option<()> {
         1.0
     };
     let middle = |axis: &Axis| axis.tidy(axis.value_at(0.5));
-    match (key.as_str(), untrack(|| editing.selected_point())) {
+    match (key.as_str(), surface.selected_point()) {
         ("ArrowLeft" | "ArrowRight", Some((row, (x, y)))) if event.shift_key() => {
             surface.move_point(row, (nudged(x, &x_axis, direction), y), !event.repeat());
         }
@@ -79,19 +81,20 @@ fn press(surface: Surface, event: &KeyboardEvent) -> Option<()> {
         ("ArrowUp" | "ArrowDown", Some((row, (x, y)))) => {
             surface.move_point(row, (x, nudged(y, &y_axis, direction)), !event.repeat());
         }
-        ("Enter" | "Insert", Some((_, (x, y)))) => editing.add((nudged(x, &x_axis, 1.0), y)),
-        ("Enter" | "Insert", None) => editing.add((middle(&x_axis), middle(&y_axis))),
+        ("Enter" | "Insert", Some((_, (x, y)))) => store.add_point((nudged(x, &x_axis, 1.0), y)),
+        ("Enter" | "Insert", None) => store.add_point((middle(&x_axis), middle(&y_axis))),
         ("0" | "1", selected) if surface.has_classes.get_untracked() => {
             let class = key == "1";
-            editing.class.set(class);
+            selection.class.set(class);
             match selected {
-                Some((row, _)) => editing.apply(Edit::SetClass { row, class }),
-                None => editing.add((middle(&x_axis), middle(&y_axis))),
+                Some((row, _)) => store.edit_point(Edit::SetClass { row, class }),
+                None => store.add_point((middle(&x_axis), middle(&y_axis))),
             }
         }
-        ("Delete" | "Backspace", Some((row, _))) => editing.apply(Edit::Delete(row)),
+        ("Delete" | "Backspace", Some((row, _))) => store.edit_point(Edit::Delete(row)),
         ("Escape", Some(_)) => {
-            editing.selected.set(None);
+            selection.row.set(None);
+            selection.is_adding.change_to(false);
             surface.set_tip(None);
         }
         _ => return None,
@@ -100,9 +103,9 @@ fn press(surface: Surface, event: &KeyboardEvent) -> Option<()> {
 }
 
 fn choose_neighbour(surface: Surface, offset: isize) {
-    let data = surface.store.peek(|workspace| workspace.view().data());
+    let data = surface.store.latest().view().data();
     let order = ascending_order(&data.x);
-    let selected = surface.editing.selected;
+    let selected = surface.selection.row;
     let current = order
         .iter()
         .position(|&row| Some(row) == selected.get_untracked());

@@ -14,8 +14,7 @@ const MOUSE_REACH: f64 = 12.0;
 const FINGER_REACH: f64 = 22.0;
 /// A press that moves less than this is a click, and a drag this close to upright keeps its x.
 const SLACK: f64 = 4.0;
-/// A finger takes hold of a point after resting on it this long, or after tapping it. Until then it
-/// may be scrolling.
+/// A finger takes hold of a point after resting on it this long. Until then it may be scrolling.
 const HOLD_MS: f64 = 450.0;
 
 #[derive(Clone, Copy)]
@@ -32,6 +31,8 @@ struct Pointer {
     surface: Surface,
     canvas: NodeRef<html::Canvas>,
     press: StoredValue<Option<Press>>,
+    /// Of the last press. A browser reports a double tap as a double click.
+    was_touch: StoredValue<bool>,
     is_over_point: RwSignal<bool>,
 }
 
@@ -57,6 +58,7 @@ pub fn listen(
         surface,
         canvas,
         press: StoredValue::new(None),
+        was_touch: StoredValue::new(false),
         is_over_point: RwSignal::new(false),
     };
     let UseTimeoutFnReturn {
@@ -100,11 +102,12 @@ pub fn listen(
     _ = use_event_listener(window(), ev::keydown, move |event| {
         if event.key() == "Escape" {
             surface.set_tip(None);
+            surface.selection.is_adding.change_to(false);
         }
     });
     // A tip would otherwise outlast the numbers that it quotes.
     Effect::new(move || {
-        surface.store.with(|_| ());
+        surface.store.settled();
         if surface.held_axes.read_untracked().is_none() {
             surface.set_tip(None);
         }
@@ -121,11 +124,10 @@ impl Pointer {
             return;
         };
         self.surface.came_by_pointer.set_value(true);
-        let was_tapped =
-            |&(row, _): &(usize, Point)| self.surface.editing.selected.get_untracked() == Some(row);
+        self.was_touch.set_value(is_touch(event));
         let grabbed = self
             .row_at(start, reach(event))
-            .filter(|point| !is_touch(event) || was_tapped(point));
+            .filter(|_| !is_touch(event));
         self.press.set_value(Some(Press {
             pointer: event.pointer_id(),
             start,
@@ -143,7 +145,7 @@ impl Pointer {
                 grabbed: Some((row, point)),
                 ..press
             }));
-            self.surface.editing.selected.set(Some(row));
+            self.surface.selection.row.set(Some(row));
             self.surface.point_out(point);
         }
     }
@@ -181,14 +183,14 @@ impl Pointer {
 
     fn come_up(self, event: &PointerEvent) {
         let Some(press) = self.release() else { return };
-        let editing = self.surface.editing;
+        let selection = self.surface.selection;
         if press.has_moved {
             return self.surface.store.end_drag();
         }
         let row = self.row_at(press.start, reach(event)).map(|(row, _)| row);
-        editing.selected.set(row);
+        selection.row.set(row);
         let has_added = row.is_none()
-            && editing.is_adding.get_untracked()
+            && selection.is_adding.get_untracked()
             && self.add_at(press.start).is_some();
         if row.is_none() && !has_added && self.pick(press.start) {
             self.surface.store.end_drag();
@@ -202,17 +204,17 @@ impl Pointer {
     }
 
     fn add_or_delete(self, event: &MouseEvent) -> Option<()> {
-        let editing = self.surface.editing;
+        let selection = self.surface.selection;
         let pixel = self
             .pixel(event)
-            .filter(|_| !editing.is_adding.get_untracked())?;
-        // The first click selected whatever was in reach, which is further for a finger.
-        match editing
-            .selected
+            .filter(|_| !selection.is_adding.get_untracked() && !self.was_touch.get_value())?;
+        // The first click selected whatever was in reach.
+        match selection
+            .row
             .get_untracked()
             .filter(|_| self.surface.is_editable.get_untracked())
         {
-            Some(row) => editing.apply(Edit::Delete(row)),
+            Some(row) => self.surface.store.edit_point(Edit::Delete(row)),
             None => self.add_at(pixel)?,
         }
         Some(())
@@ -239,14 +241,14 @@ impl Pointer {
         } = self.surface;
         let shown = driver
             .freshest
-            .read_untracked()
+            .get_untracked()
             .data
             .clone()
             .filter(|_| is_editable.get_untracked())?;
         let point = self
             .surface
             .with_shown(|_, frame| frame.nearest(&shown.x, &shown.y, pixel, reach))?;
-        let data = store.peek(|workspace| workspace.view().data());
+        let data = store.latest().view().data();
         let row = (0..data.len()).find(|&row| (data.x[row], data.y[row]) == point)?;
         Some((row, point))
     }
@@ -277,7 +279,7 @@ impl Pointer {
             let is_open = frame.plot.contains(pixel) && self.surface.is_editable.get_untracked();
             is_open.then(|| figure.tidy(frame.values_at(pixel)))
         })?;
-        self.surface.editing.add(point);
+        self.surface.store.add_point(point);
         Some(())
     }
 

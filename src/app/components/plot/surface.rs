@@ -1,7 +1,7 @@
 //! What is on a plot's canvas, and the acts that the pointer and the keyboard share.
 
 use crate::canvas::Size;
-use crate::state::{Driver, Editing, Store, use_driver, use_editing, use_store};
+use crate::state::{Driver, Selection, Store, use_driver, use_store};
 use leptos::prelude::*;
 use overfit_engine::figure::picture::Point;
 use overfit_engine::figure::{Axis, Figure, Frame};
@@ -19,7 +19,7 @@ pub struct Tip {
 pub struct Surface {
     pub store: Store,
     pub driver: Driver,
-    pub editing: Editing,
+    pub selection: Selection,
     pub size: RwSignal<Option<Size>>,
     /// What was last painted.
     pub shown: StoredValue<Option<(Figure, Frame)>, LocalStorage>,
@@ -39,15 +39,15 @@ impl Surface {
         let is_editable = driver.memo(move |scene| {
             let shows_data =
                 scene.data.is_some() && scene.figure(id).is_some_and(|figure| figure.editable);
-            shows_data
-                && store.with(|workspace| {
-                    workspace.view().takes_own() && workspace.view().allows_own_data()
-                })
+            shows_data && {
+                let workspace = store.settled();
+                workspace.view().takes_own() && workspace.view().allows_own_data()
+            }
         });
         Self {
             store,
             driver,
-            editing: use_editing(),
+            selection: store.selection,
             size: RwSignal::new(None),
             shown: StoredValue::new_local(None),
             held_axes: RwSignal::new(None),
@@ -78,12 +78,18 @@ impl Surface {
         });
     }
 
+    pub fn selected_point(self) -> Option<(usize, Point)> {
+        untrack(|| self.selection.point(&self.store.latest()))
+    }
+
     /// Says where the selected point is, and its class if it has one.
     pub fn point_out(self, point: Point) {
-        let class_name = untrack(|| self.editing.selected_class()).and_then(|(_, class)| {
-            let data = self.store.peek(|workspace| workspace.view().data());
-            Some(format!("{}\n", data.classes.as_ref()?.name(class)))
-        });
+        let class_name = untrack(|| self.selection.class_of_point(&self.store.latest())).and_then(
+            |(_, class)| {
+                let data = self.store.latest().view().data();
+                Some(format!("{}\n", data.classes.as_ref()?.name(class)))
+            },
+        );
         self.set_tip(self.with_shown(|figure, frame| {
             Some(Tip {
                 at: frame.projection()(point.0, point.1),
@@ -95,7 +101,7 @@ impl Surface {
     /// `is_first` starts an edit that later moves join.
     pub fn move_point(self, row: usize, to: Point, is_first: bool) {
         self.held_axes.set(self.axes());
-        self.editing.apply(if is_first {
+        self.store.edit_point(if is_first {
             Edit::Move { row, to }
         } else {
             Edit::MoveOn { row, to }
@@ -112,7 +118,7 @@ impl Surface {
 
     /// The changes that this place in the figure stands for, as far as the controls allow.
     pub fn picked_at(self, pixel: Point) -> Vec<Change> {
-        let view = self.store.peek(|workspace| workspace.view().clone());
+        let view = self.store.latest().view().clone();
         let change = |(key, value): (Option<&str>, f64)| {
             let setting = view
                 .settings

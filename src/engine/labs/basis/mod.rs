@@ -3,7 +3,6 @@
 mod figures;
 mod formula;
 mod problem;
-pub mod released;
 mod settings;
 #[cfg(test)]
 mod tests;

@@ -3,7 +3,7 @@
 use crate::labs::LABS;
 use crate::settings::{AnySetting, link};
 use crate::setup::Setup;
-use crate::workspace::{Action, Workspace};
+use crate::workspace::{Action, By, Workspace};
 use std::fs;
 
 const GENERATED_BELOW: &str =
@@ -69,7 +69,7 @@ fn docs_give_teachers_a_working_link_to_every_lab() {
         .map(|rest| format!("lab={}", rest.split('`').next().unwrap()));
     let open = |fragment: String| {
         let mut workspace = Workspace::default();
-        workspace.apply(Action::Open(link::decode(&fragment)));
+        workspace.apply(Action::Open(link::decode(&fragment)), By::Address, 0);
         assert_eq!(workspace.notices(), [], "{fragment}");
         workspace.view().lab.id
     };

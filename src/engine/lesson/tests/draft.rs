@@ -79,38 +79,33 @@ fn typing_in_one_field_is_undone_at_once() {
             title("ABD"),
         ],
     );
-    draft.undo();
+    draft.undo().unwrap();
     assert_eq!(draft.lesson().title, "AB");
     apply(&mut draft, [Edit::Limits("CE".into())]);
     assert!(!draft.can_redo());
-    draft.undo();
+    draft.undo().unwrap();
     assert_eq!(draft.lesson().limits, "C");
-    draft.undo();
-    draft.undo();
+    draft.undo().unwrap();
+    draft.undo().unwrap();
     assert_eq!(*draft.lesson(), Lesson::default());
     assert!(!draft.can_undo());
-    draft.redo();
+    draft.redo().unwrap();
     assert_eq!(draft.lesson().title, "AB");
 }
 
 #[test]
 fn a_table_is_stored_once_and_exported_while_a_view_or_pin_shows_it() {
     let mut draft = Draft::default();
-    assert_eq!(draft.add_table(decode("x=1&y=2")), "1");
-    assert_eq!(draft.add_table(decode("x=3&y=4")), "2");
-    assert_eq!(draft.add_table(decode("x=1&y=2")), "1");
-    apply(
-        &mut draft,
-        [add_step(0, "table=1"), add_step(1, "pin-1=table%3D2")],
-    );
+    let [first, second, again] =
+        ["x=1&y=2", "x=3&y=4", "x=1&y=2"].map(|table| draft.add_table(decode(table)));
+    assert!(first == again && first != second);
+    let views = [format!("table={first}"), format!("pin-1=table%3D{second}")];
+    apply(&mut draft, [add_step(0, &views[1]), add_step(1, &views[0])]);
     assert_eq!(draft.export().tables.len(), 2);
-    apply(&mut draft, [Edit::DeleteStep(0)]);
-    assert_eq!(draft.export().tables, [("2".into(), decode("x=3&y=4"))]);
-    draft.undo();
-    assert_eq!(draft.export().table("1"), Some(&decode("x=1&y=2")));
-
-    apply(&mut draft, [add_step(0, "table=3")]);
-    assert_eq!(draft.add_table(decode("x=5&y=6")), "4");
+    apply(&mut draft, [Edit::DeleteStep(1)]);
+    assert_eq!(draft.export().tables, [(second, decode("x=3&y=4"))]);
+    draft.undo().unwrap();
+    assert_eq!(draft.export().table(&first), Some(&decode("x=1&y=2")));
 }
 
 #[test]

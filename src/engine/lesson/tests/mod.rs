@@ -1,4 +1,3 @@
-mod answers;
 mod draft;
 mod glossary;
 mod html;

@@ -161,11 +161,11 @@ proptest! {
         }
         let edited = draft.export();
         while draft.can_undo() {
-            draft.undo();
+            draft.undo().unwrap();
         }
         prop_assert_eq!(draft.export(), Lesson::default());
         while draft.can_redo() {
-            draft.redo();
+            draft.redo().unwrap();
         }
         prop_assert_eq!(draft.export(), edited);
     }

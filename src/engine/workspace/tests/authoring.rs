@@ -1,70 +1,163 @@
 //! What the editor does with a workspace and a draft.
 
-use super::{opened, table, visit};
+use super::{load, opened, script, visit};
 use crate::labs::LABS;
-use crate::labs::common::DEGREE;
 use crate::lesson::{Draft, Edit, Lesson, StepEdit};
+use crate::settings::Names;
 use crate::settings::link::{decode, pair};
-use crate::testing::fixture;
-use crate::workspace::{Action, OwnLesson, Position, Versioned, Workspace, describe_view};
-use std::rc::Rc;
+use crate::setup::FIGURES;
+use crate::workspace::DraftAction::{
+    AddStep, BeginCopy, BeginEmpty, Close, ReturnToEditor, Select, ShowView, Try, Undo,
+};
+use crate::workspace::{Action, DraftAction, Position, Workspace, describe_view};
 
-fn draft_of(views: &[&Workspace]) -> Draft {
-    let mut draft = Draft::default();
-    for workspace in views {
-        let view = workspace.capture(&mut draft);
-        draft.add_step(usize::MAX, view).unwrap();
+/// Adds a step after each of these acts. Returns the author, and each step's view.
+fn write(acts: impl IntoIterator<Item = Action>) -> (Workspace, Vec<Workspace>) {
+    let mut author = opened("").in_editor([BeginEmpty]);
+    let mut views = Vec::new();
+    for act in acts {
+        author = author.after(act).in_editor([AddStep]);
+        views.push(author.clone());
     }
-    draft
+    (author, views)
 }
 
-fn finished(draft: &Draft) -> Rc<OwnLesson> {
-    Rc::new(OwnLesson::read(&draft.export().to_markdown()).unwrap())
+fn student(author: &Workspace, position: Position) -> Workspace {
+    Workspace::with_only(author.drafts().finished().unwrap()).after(Action::GoTo(position))
 }
 
 #[test]
 fn a_question_gets_its_own_view_unless_the_step_before_suits_it() {
-    let first = opened("degree=2");
-    let second = opened("degree=9");
-    let own_data = second.clone().after(Action::LoadTable(table(5).into()));
-    let other_lab = own_data.clone().after(visit("ridge"));
-    let mut draft = draft_of(&[&first, &second, &own_data, &other_lab]);
-    let student = Workspace::with_only(finished(&draft));
-    for (step, meant) in [&first, &first, &own_data, &other_lab].iter().enumerate() {
-        let asked = student
-            .clone()
-            .after(Action::GoTo(Position::question(step)));
-        assert!(asked.view().gives_same_result(meant.view()), "{step}");
+    let (author, views) = write([
+        script("degree=2"),
+        script("degree=9"),
+        load(5),
+        visit("ridge"),
+    ]);
+    for (step, meant) in [0, 0, 2, 3].into_iter().enumerate() {
+        let asked = student(&author, Position::question(step));
+        assert!(
+            asked.view().gives_same_result(views[meant].view()),
+            "{step}"
+        );
     }
-    draft.undo();
-    assert_eq!(draft.lesson().steps.len(), 3);
+    assert_eq!(
+        author
+            .in_editor([Undo])
+            .drafts()
+            .draft()
+            .lesson()
+            .steps
+            .len(),
+        3
+    );
 }
 
 #[test]
-fn the_editor_shows_every_view_of_a_copied_lesson_as_a_student_gets_it() {
-    for lab in LABS {
-        let draft = opened(&format!("lab={}", lab.id)).copy_of_lesson();
-        let lesson = draft.lesson();
-        let student = Workspace::with_only(finished(&draft));
-        for (index, step) in lesson.steps.iter().enumerate() {
-            for (position, view) in [
-                (
-                    Position::question(index),
-                    lesson.question_view(index).unwrap(),
-                ),
-                (Position::answer(index), step.set.clone()),
-            ] {
-                let shown = opened("seed=5").after(Action::show_view(lesson, &view));
-                let meant = student.clone().after(Action::GoTo(position));
-                assert!(
-                    shown.view().gives_same_result(meant.view()),
-                    "{} {position:?}",
-                    lab.id
-                );
-                assert!(shown.pins().eq(meant.pins()));
-                assert_eq!(shown.own_lesson(), None);
-            }
+fn each_step_keeps_its_data_wherever_it_stands() {
+    let (author, _) = write([
+        load(5),
+        script("degree=2"),
+        script("data=sine&n=9"),
+        script("degree=4"),
+    ]);
+    let moves = (0..16).map(|pick| Edit::MoveStep {
+        from: pick / 4,
+        to: pick % 4,
+    });
+    for edit in moves.chain((0..4).map(Edit::DeleteStep)) {
+        let edited = author.clone().in_editor([DraftAction::Edit(edit.clone())]);
+        for step in 0..edited.drafts().draft().lesson().steps.len() {
+            let [asked, answer] =
+                [Position::question(step), Position::answer(step)].map(|at| student(&edited, at));
+            assert_eq!(asked.rows(), answer.rows(), "{edit:?}, step {step}");
         }
+    }
+}
+
+#[test]
+fn show_gives_every_view_of_a_copied_lesson_as_a_student_gets_it() {
+    for lab in LABS {
+        let mut author = opened(&format!("lab={}&seed=5", lab.id))
+            .after(Action::Pin(None))
+            .in_editor([BeginCopy]);
+        let mut student = student(&author, Position::default());
+        for place in 0..2 * student.lesson().steps.len() {
+            let position = Position {
+                step: place / 2,
+                is_revealed: place % 2 == 1,
+            };
+            author = author.in_editor([
+                Select(position.step),
+                ShowView {
+                    is_answer: position.is_revealed,
+                },
+            ]);
+            student.act(Action::GoTo(position));
+            assert_eq!(author.view(), student.view(), "{} {position:?}", lab.id);
+            assert_eq!(author.visible_figures(), student.visible_figures());
+            assert!(author.pins().eq(student.pins()) && author.is_writing());
+        }
+    }
+}
+
+#[test]
+fn an_authors_pins_stay_out_of_what_is_shown_and_of_the_next_step_until_the_editor_closes() {
+    let (author, _) = write([script("figures=error")]);
+    let pinned = author.after(script("figures=all")).after(Action::Pin(None));
+    let shown = pinned
+        .clone()
+        .in_editor([ShowView { is_answer: true }, AddStep]);
+    assert_eq!(
+        shown.view().settings.get(&FIGURES),
+        Names::Only(vec!["error".into()])
+    );
+    assert_eq!(student(&shown, Position::answer(1)).pins().count(), 0);
+    for workspace in [shown.reloaded(), shown.clone()] {
+        assert!(workspace.in_editor([Close]).pins().eq(pinned.pins()));
+    }
+    assert_eq!(shown.in_editor([Close]).view(), pinned.view());
+}
+
+#[test]
+fn a_trial_has_no_answers_before_it_and_leaves_nothing_after() {
+    let author = opened("degree=7")
+        .after(Action::Pin(None))
+        .in_editor([BeginCopy]);
+    let tried = author
+        .clone()
+        .in_editor([Try(0)])
+        .after(Action::Reveal(Some(1)));
+    assert_eq!(
+        (tried.choices_made(), tried.pins().count()),
+        (vec![(0, Some(1))], 0)
+    );
+    for workspace in [tried.reloaded(), tried] {
+        let back = workspace.in_editor([ReturnToEditor]);
+        assert_eq!(back.link(), author.link());
+        assert!(back.answers().is_empty() && back.is_writing());
+        assert_eq!(back.in_editor([Try(0)]).choices_made(), []);
+    }
+}
+
+#[test]
+fn captured_views_come_back_with_their_pins_and_hold_their_data_once() {
+    let (author, views) = write([
+        script("degree=2&seed=9"),
+        load(600),
+        Action::Pin(None),
+        visit("smoothers"),
+    ]);
+    assert_eq!(author.drafts().draft().export().tables.len(), 1);
+    for (step, original) in views.iter().enumerate() {
+        let shown = student(&author, Position::answer(step));
+        assert!(shown.view().gives_same_result(original.view()) && shown.step().shows_its_data());
+        assert!(
+            shown
+                .pins()
+                .map(|pin| &pin.setup)
+                .eq(original.pins().map(|pin| &pin.setup))
+        );
     }
 }
 
@@ -72,36 +165,27 @@ fn the_editor_shows_every_view_of_a_copied_lesson_as_a_student_gets_it() {
 fn a_shared_lesson_holds_nothing_else_of_the_persons() {
     let lecturer = opened("")
         .after(Action::Reveal(Some(0)))
-        .after(Action::LoadTable(table(7).into()))
-        .after(Action::LoadTable(table(5).into()));
-    let own = finished(&draft_of(&[&lecturer]));
-    let page = Workspace::with_only(own.clone()).as_saved_page();
-    for received in [page, opened(&own.link())] {
-        assert_eq!(received.own_lesson(), Some(&own));
-        assert_eq!(received.position(), Position::question(0));
-        assert_eq!(received.tables().len(), 1);
-        assert_eq!(received.rows(), 5);
-        assert!(!received.has_answers());
+        .after(load(7))
+        .after(load(5));
+    let own = lecturer
+        .in_editor([BeginEmpty, AddStep])
+        .drafts()
+        .finished()
+        .unwrap();
+    for received in [
+        Workspace::with_only(own.clone()).as_saved_page(),
+        opened(&own.link()),
+    ] {
+        assert_eq!(received.lessons().own(), Some(&own));
+        assert_eq!(received.step().position, Position::question(0));
+        assert_eq!((received.table_sizes(), received.rows()), (vec![5], 5));
+        assert!(received.answers().is_empty());
     }
 }
 
 #[test]
-fn a_draft_stored_by_version_1_opens() {
-    let draft = Draft::from_json(&fixture("draft-v1.json").to_string()).unwrap();
-    let lesson = draft.lesson();
-    assert_eq!(lesson.title, "Springs ");
-    assert_eq!(lesson.steps[0].is_right(1), Some(true));
-    assert_eq!(lesson.steps[0].figure.as_deref(), Some("error"));
-    let shown = opened("lab=risk").after(Action::show_view(lesson, &lesson.steps[0].set));
-    assert_eq!(*shown.view().data(), table(3));
-    assert_eq!(shown.view().settings.get(&DEGREE), 2);
-    assert_eq!(shown.pins().count(), 1);
-    assert_eq!(Workspace::with_only(finished(&draft)).notices(), []);
-}
-
-#[test]
 fn a_stored_draft_leaves_out_the_tables_that_no_step_shows() {
-    let mut draft = draft_of(&[&opened("").after(Action::LoadTable(table(5).into()))]);
+    let mut draft = Draft::clone(&write([load(5)]).0.drafts().draft());
     assert_eq!(draft.without_history().lesson(), draft.lesson());
     draft.apply(Edit::DeleteStep(0)).unwrap();
     assert_eq!(draft.without_history(), Draft::default());
@@ -109,15 +193,15 @@ fn a_stored_draft_leaves_out_the_tables_that_no_step_shows() {
 
 #[test]
 fn a_choice_can_be_unmarked() {
-    let mut draft = draft_of(&[&opened("")]);
-    for edit in [
+    let edits = [
         StepEdit::AddChoice,
         StepEdit::MarkRight(0),
         StepEdit::MarkWrong(0),
-    ] {
-        draft.apply(Edit::Step(0, edit)).unwrap();
-    }
-    assert_eq!(draft.lesson().steps[0].is_right(0), None);
+    ];
+    let author = write([load(5)])
+        .0
+        .in_editor(edits.map(|edit| DraftAction::Edit(Edit::Step(0, edit))));
+    assert_eq!(author.drafts().draft().lesson().steps[0].is_right(0), None);
 }
 
 #[test]

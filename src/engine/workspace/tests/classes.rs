@@ -65,13 +65,13 @@ fn undo_returns_to_the_pattern_that_was_edited() {
 #[test]
 fn each_kind_of_lab_keeps_its_own_data() {
     for before in [
-        opened("").after(Action::LoadTable(table(7).into())),
+        opened("").after(load(7)),
         opened("").after(script("data=runge&n=7")),
     ] {
         let visiting = before.clone().after(visit("classify"));
         assert_eq!(visiting.notices(), []);
         assert_eq!(visiting.view().data(), opened("lab=classify").view().data());
-        assert!(!visiting.can_undo());
+        assert!(!visiting.history().can_undo(visiting.view()));
 
         let edited = visiting.after(edit(Edit::Delete(0)));
         for workspace in [edited.reloaded(), edited.as_saved_page(), edited] {
@@ -84,7 +84,7 @@ fn each_kind_of_lab_keeps_its_own_data() {
 
 #[test]
 fn a_table_of_the_other_kind_waits_for_a_lab_that_takes_it() {
-    let loaded = opened(PETS).after(Action::LoadTable(table(7).into()));
+    let loaded = opened(PETS).after(load(7));
     assert_eq!(loaded.notices(), [Notice::TableLacksClasses]);
     assert_eq!(loaded.rows(), 3);
     assert_eq!(loaded.after(visit("fit")).rows(), 7);
@@ -103,6 +103,6 @@ fn points_of_the_wrong_kind_are_refused() {
     ] {
         let workspace = opened(&format!("{settings}&x=1,2&y=3,4"));
         assert_eq!(workspace.notices(), [Notice::BadPoints(error)]);
-        assert_eq!(workspace.table_on_show(), None);
+        assert_eq!(workspace.views().table_on_show(), None);
     }
 }

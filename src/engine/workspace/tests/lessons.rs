@@ -1,13 +1,12 @@
 //! Walking through a lab's own lesson, and through a lecturer's.
 
-use super::{opened, script, table, visit};
+use super::{open_lesson, opened, script, visit};
 use crate::data::PointsError;
 use crate::embed::iframe_code;
 use crate::labs::common::{DEGREE, SEED};
-use crate::lesson::{self, Draft, Edit, built_in};
+use crate::lesson::{self, built_in};
 use crate::notice::Notice;
-use crate::workspace::{Action, OwnLesson, Position, Workspace};
-use std::rc::Rc;
+use crate::workspace::{Action, Position, VisibleFigures, Workspace};
 
 const LESSON: &str = "# Week 3
 
@@ -30,37 +29,36 @@ What will a penalty do?
 It calms the curve.
 ";
 
-fn open(text: &str) -> Action {
-    Action::OpenLesson(Rc::new(OwnLesson::read(text).unwrap()), Position::default())
-}
-
 fn degree(workspace: &Workspace) -> usize {
     workspace.view().settings.get(&DEGREE)
 }
 
 #[test]
-fn a_question_stands_veiled_over_its_own_picture_until_the_reveal() {
-    let asked = opened("lab=risk").after(open(LESSON));
+fn a_question_stands_with_no_numbers_over_its_own_picture_until_the_reveal() {
+    let asked = opened("lab=risk").after(open_lesson(LESSON));
     assert_eq!(degree(&asked), 3);
-    assert_eq!(asked.veil(), Some(Vec::new()));
-    assert_eq!(asked.sliders_in_play(), ["degree"]);
+    assert_eq!(asked.visible_figures(), Some(VisibleFigures::default()));
+    assert_eq!(asked.step().sliders_in_play(), ["degree"]);
     assert_eq!(
-        asked.clone().after(Action::Set(vec![DEGREE.to(5)])).veil(),
+        asked
+            .clone()
+            .after(Action::Set(vec![DEGREE.to(5)]))
+            .visible_figures(),
         None
     );
 
     let revealed = asked.after(Action::Reveal(Some(0)));
     assert_eq!(degree(&revealed), 16);
-    assert_eq!(revealed.veil(), None);
-    assert_eq!(revealed.answers(), [(0, Some(0))].into());
-    assert_eq!(revealed.next_position(), Some(Position::question(1)));
+    assert_eq!(revealed.visible_figures(), None);
+    assert_eq!(revealed.choices_made(), [(0, Some(0))]);
+    assert_eq!(revealed.step().next(), Some(Position::question(1)));
 }
 
 #[test]
 fn steps_span_labs_and_take_their_own_pins_away_but_not_the_persons() {
     let revealed = opened("degree=9")
         .after(Action::Pin(None))
-        .after(open(LESSON))
+        .after(open_lesson(LESSON))
         .after(Action::Reveal(None));
     assert_eq!(revealed.pins().count(), 2);
     let next = revealed.after(Action::GoTo(Position::question(1)));
@@ -76,11 +74,11 @@ fn steps_span_labs_and_take_their_own_pins_away_but_not_the_persons() {
 #[test]
 fn a_lecturers_lesson_travels_whole_with_the_place_in_it() {
     let sent = opened("")
-        .after(open(LESSON))
+        .after(open_lesson(LESSON))
         .after(Action::GoTo(Position::answer(1)));
     for received in [opened(&sent.link()), sent.reloaded(), sent.as_saved_page()] {
         assert_eq!(received.notices(), []);
-        assert_eq!(received.own_lesson().unwrap().text, LESSON);
+        assert_eq!(received.lessons().own().unwrap().text, LESSON);
         assert_eq!(received.link(), sent.link());
     }
     let by_hand = opened(&format!(
@@ -107,7 +105,7 @@ fn a_step_named_by_hand_brings_its_view_and_leaves_the_seed() {
 
 #[test]
 fn a_bad_setting_is_reported_by_its_line_and_the_rest_opens() {
-    let workspace = opened("").after(open(&LESSON.replace("alpha=1", "alfa=1")));
+    let workspace = opened("").after(open_lesson(&LESSON.replace("alpha=1", "alfa=1")));
     let unknown = Notice::UnknownKey {
         key: "alfa".into(),
         lab: "ridge",
@@ -116,7 +114,7 @@ fn a_bad_setting_is_reported_by_its_line_and_the_rest_opens() {
     assert_eq!(workspace.lesson().steps.len(), 2);
     assert_eq!(
         opened("")
-            .after(open(built_in::text(built_in::STORY)))
+            .after(open_lesson(built_in::text(built_in::STORY)))
             .notices(),
         []
     );
@@ -127,61 +125,33 @@ fn a_bad_table_is_reported_by_its_own_fault() {
     let text = LESSON.replace("alpha=1", "data=own&table=a") + "## Data\ntable: name=a&x=1,2&y=3";
     let unpaired = Notice::BadPoints(PointsError::Unpaired { x: 2, y: 1 });
     assert_eq!(
-        opened("").after(open(&text)).notices(),
+        opened("").after(open_lesson(&text)).notices(),
         [Notice::OnLine(15, Box::new(unpaired))]
     );
 }
 
 #[test]
 fn an_iframe_has_the_steps_pins_and_not_the_lesson() {
-    let revealed = opened("").after(open(LESSON)).after(Action::Reveal(None));
+    let revealed = opened("")
+        .after(open_lesson(LESSON))
+        .after(Action::Reveal(None));
     let code = iframe_code(&revealed, "");
     let framed = opened(code.split('"').nth(1).unwrap());
-    assert_eq!((framed.notices(), framed.own_lesson()), (&[][..], None));
+    assert_eq!((framed.notices(), framed.lessons().own()), (&[][..], None));
     assert!(framed.view().gives_same_result(revealed.view()));
     assert_eq!(framed.pins().count(), 1);
     assert!(framed.pins().eq(revealed.pins()));
 }
 
 #[test]
-fn captured_views_come_back_with_their_pins_and_hold_their_data_once() {
-    let first = opened("degree=2&seed=9")
-        .after(Action::LoadTable(table(600).into()))
-        .after(Action::Pin(None));
-    let second = first.clone().after(visit("smoothers"));
-    let mut draft = Draft::default();
-    for workspace in [&first, &second] {
-        let view = workspace.capture(&mut draft);
-        draft
-            .apply(Edit::AddStep {
-                at: usize::MAX,
-                view,
-            })
-            .unwrap();
-    }
-    assert_eq!(draft.export().tables.len(), 1);
-    let student = opened("").after(open(&draft.export().to_markdown()));
-    for (step, original) in [first, second].iter().enumerate() {
-        let shown = student.clone().after(Action::GoTo(Position::answer(step)));
-        assert!(shown.view().gives_same_result(original.view()));
-        assert!(shown.shows_lessons_data());
-        assert!(
-            shown
-                .pins()
-                .map(|pin| &pin.setup)
-                .eq(original.pins().map(|pin| &pin.setup))
-        );
-    }
-}
-
-#[test]
 fn a_step_knows_when_the_picture_is_not_its_own_and_brings_that_back() {
     let arrived = opened("degree=9");
-    assert!(!arrived.shows_steps_picture());
+    assert!(!arrived.step().shows_its_picture());
     assert!(
         arrived
             .after(Action::GoTo(Position::default()))
-            .shows_steps_picture()
+            .step()
+            .shows_its_picture()
     );
 }
 
@@ -189,14 +159,36 @@ fn a_step_knows_when_the_picture_is_not_its_own_and_brings_that_back() {
 fn a_step_keeps_its_figure_and_its_slider_through_a_drag() {
     let asked = opened("lab=double-descent&lesson-step=2");
     let dragged = asked.clone().after(script("features=7"));
-    assert_eq!(asked.steps_figure(), Some("fit".into()));
-    assert_eq!(dragged.steps_figure(), asked.steps_figure());
-    assert_eq!(opened("lab=hessian").sliders_in_play()[0], "steps");
+    assert_eq!(asked.step().figure(), Some("fit".into()));
+    assert_eq!(dragged.step().figure(), asked.step().figure());
+    assert_eq!(opened("lab=hessian").step().sliders_in_play()[0], "steps");
 }
 
 #[test]
 fn a_labs_lesson_knows_when_other_data_are_on_show() {
-    assert!(opened("degree=9").shows_lessons_data());
-    assert!(!opened("x=1,2&y=3,4").shows_lessons_data());
-    assert!(!opened("data=sine").shows_lessons_data());
+    assert!(opened("degree=9").step().shows_its_data());
+    assert!(!opened("x=1,2&y=3,4").step().shows_its_data());
+    assert!(!opened("data=sine").step().shows_its_data());
+}
+
+#[test]
+fn going_to_a_lab_leaves_a_lecturers_lesson_and_back_returns_to_it() {
+    let asked = opened("")
+        .after(open_lesson(LESSON))
+        .after(Action::Reveal(None));
+    for lab in ["risk", "fit"] {
+        let away = asked.clone().after(visit(lab));
+        assert_eq!(
+            (away.lesson(), away.pins().count()),
+            (opened(&format!("lab={lab}")).lesson(), 0)
+        );
+        assert_eq!(away.after(asked.way_back()).link(), asked.link());
+    }
+}
+
+#[test]
+fn a_first_question_with_no_view_of_its_own_stands_over_its_steps_table() {
+    let text = "# T\n\n## A\nset: data=own&table=a&degree=1\n\nWhy?\n\nSo.\n\n## Data\ntable: name=a&x=1,2&y=3,4";
+    let asked = opened("").after(open_lesson(text));
+    assert_eq!((asked.rows(), degree(&asked)), (2, 3));
 }

@@ -1,4 +1,4 @@
-use super::{opened, table};
+use super::{load, opened};
 use crate::data::Dataset;
 use crate::labs::Memo;
 use crate::notice::Notice;
@@ -37,7 +37,7 @@ fn a_link_that_is_cut_anywhere_after_its_opening_is_noticed() {
     let pinned = opened("degree=16&theme=dark")
         .after(Action::GoTo(Position::answer(3)))
         .after(Action::Pin(None));
-    let link = pinned.after(Action::LoadTable(table(4).into())).link();
+    let link = pinned.after(load(4)).link();
     for end in "#v=1&lab=fit&last".len()..link.len() {
         assert_ne!(opened(&link[..end]).notices(), [], "{}", &link[..end]);
     }
@@ -63,7 +63,7 @@ fn a_released_link_that_is_cut_is_noticed_but_a_short_one_by_hand_is_not() {
 #[test]
 fn punctuation_after_a_link_loses_nothing() {
     for link in [
-        opened("").after(Action::LoadTable(table(4).into())).link(),
+        opened("").after(load(4)).link(),
         "x=1,2&y=3,4.5".into(),
         "alpha=1e-3".into(),
     ] {

@@ -22,7 +22,7 @@ fn cars(src_in_links: Option<&str>) -> FetchedTable {
 
 fn arrive(workspace: &mut Workspace, outcome: Result<FetchedTable, String>) {
     let address = workspace.awaited_table().unwrap().clone();
-    workspace.apply(Action::TableFetched(address, outcome));
+    workspace.act(Action::TableFetched(address, outcome));
 }
 
 fn loaded(link: &str) -> Workspace {
@@ -38,8 +38,8 @@ fn in_link(workspace: &Workspace, key: &str) -> Option<String> {
 #[test]
 fn a_short_link_brings_back_the_table_and_its_pins() {
     let mut first = loaded(LINK);
-    first.apply(Action::Pin(None));
-    assert!(first.link().len() < 500 && first.link_holds_data());
+    first.act(Action::Pin(None));
+    assert!(first.link().len() < 500 && first.rows_left_out_of_link().is_none());
     assert_eq!(in_link(&first, "ycolumn").unwrap(), "mpg");
 
     let waiting = opened(&first.link());
@@ -55,13 +55,13 @@ fn a_short_link_brings_back_the_table_and_its_pins() {
 #[test]
 fn the_address_leaves_the_link_with_the_first_edit_and_never_enters_a_saved_page() {
     let mut workspace = loaded(LINK);
-    assert_eq!(value_of(&workspace.pairs(usize::MAX), "src"), None);
-    workspace.apply(Action::Edit(Edit::Move {
+    assert_eq!(value_of(&workspace.attributes(), "src"), None);
+    workspace.act(Action::Edit(Edit::Move {
         row: 0,
         to: (1.0, 9.0),
     }));
     assert_eq!(in_link(&workspace, "src"), None);
-    workspace.apply(Action::Undo);
+    workspace.act(Action::Undo);
     assert_eq!(in_link(&workspace, "src").unwrap(), "cars.csv");
 }
 
@@ -70,20 +70,20 @@ fn a_table_from_another_origin_is_not_named_in_a_link() {
     let mut workspace = opened(LINK);
     arrive(&mut workspace, Ok(cars(None)));
     assert_eq!(in_link(&workspace, "src"), None);
-    assert!(!workspace.link_holds_data());
+    assert_eq!(workspace.rows_left_out_of_link(), Some(3000));
 }
 
 #[test]
 fn going_back_fetches_nothing_and_a_new_column_does() {
     let mut workspace = loaded(LINK);
-    workspace.apply(Action::Open(decode("data=sine")));
-    workspace.apply(Action::Open(decode(LINK)));
+    workspace.act(Action::Open(decode("data=sine")));
+    workspace.act(Action::Open(decode(LINK)));
     assert_eq!(
         (workspace.awaited_table(), workspace.view().data().len()),
         (None, 3000)
     );
 
-    workspace.apply(script("ycolumn=weight"));
+    workspace.act(script("ycolumn=weight"));
     let columns = &workspace.awaited_table().unwrap().columns;
     assert_eq!(
         [columns.x.as_deref(), columns.y.as_deref()],
@@ -95,8 +95,8 @@ fn going_back_fetches_nothing_and_a_new_column_does() {
 fn a_late_table_does_not_replace_data_that_were_chosen_since() {
     let mut workspace = opened(LINK);
     let address = workspace.awaited_table().unwrap().clone();
-    workspace.apply(Action::Set(vec![DATA.to(Data::Marathon)]));
-    workspace.apply(Action::TableFetched(address, Ok(cars(None))));
+    workspace.act(Action::Set(vec![DATA.to(Data::Marathon)]));
+    workspace.act(Action::TableFetched(address, Ok(cars(None))));
     assert_eq!(
         (workspace.view().data().len(), workspace.notices()),
         (27, &[][..])
@@ -107,13 +107,13 @@ fn a_late_table_does_not_replace_data_that_were_chosen_since() {
 fn a_failure_stays_on_show_and_in_the_link_until_the_address_goes() {
     let mut workspace = opened(LINK);
     arrive(&mut workspace, Err("It gave status 404.".into()));
-    workspace.apply(Action::Pin(None));
+    workspace.act(Action::Pin(None));
     assert!(matches!(
         workspace.notices(),
         [Notice::TableNotLoaded { .. }]
     ));
     assert_eq!(in_link(&workspace, "src").unwrap(), "cars.csv");
-    workspace.apply(Action::Read {
+    workspace.act(Action::Read {
         pairs: decode("xcolumn=power"),
         removed: vec!["src".into()],
     });

@@ -1,11 +1,11 @@
-use super::{opened, script, table, visit};
+use super::{load, opened, script, visit};
 use crate::data::{Truth, TruthError};
 use crate::formula::FormulaError;
 use crate::labs::common::{DATA, Data, typed_truth};
 use crate::labs::{LABS, Memo};
 use crate::notice::Notice;
 use crate::testing::{Tolerance, assert_close};
-use crate::workspace::{Action, Coordinate, Workspace};
+use crate::workspace::{Action, Coordinate, Position, Workspace};
 
 const PARABOLA: &str = "truth=10*x^2&from=2&to=5";
 
@@ -59,7 +59,7 @@ fn a_truth_is_laid_over_own_points_and_only_over_those_in_its_range() {
     assert_eq!(truth(&laid).unwrap().range(), (10.0, 30.0));
     assert_eq!(truth(&opened(&laid.link())), truth(&laid));
     assert_eq!(truth(&laid.clone().after(visit("ridge"))), truth(&laid));
-    assert_eq!(truth(&laid.after(Action::LoadTable(table(4).into()))), None);
+    assert_eq!(truth(&laid.after(load(4))), None);
 }
 
 #[test]
@@ -91,7 +91,7 @@ fn a_logarithm_makes_a_new_table_or_says_why_not() {
         &expected,
         Tolerance::Absolute(1e-14),
     );
-    assert_eq!(logged.tables().len(), 2);
+    assert_eq!(logged.tables().list().len(), 2);
     assert_eq!(logged.after(Action::Undo).view(), loaded.view());
 
     let refused = loaded.clone().after(Action::TakeLogarithm(Coordinate::X));
@@ -100,4 +100,22 @@ fn a_logarithm_makes_a_new_table_or_says_why_not() {
         [Notice::NoLogarithm { least: 0.0, .. }]
     ));
     assert_eq!(refused.view(), loaded.view());
+}
+
+#[test]
+fn a_typed_truth_is_there_again_after_the_lessons_data() {
+    let typed = opened("").after(script(PARABOLA));
+    let in_lesson = typed.clone().after(Action::GoTo(Position::default()));
+    for workspace in [
+        in_lesson.reloaded(),
+        typed.clone().after(opened("").way_back()),
+        in_lesson,
+    ] {
+        for choose in [
+            Action::Set(vec![DATA.to(Data::Formula)]),
+            script("data=formula"),
+        ] {
+            assert_eq!(truth(&workspace.clone().after(choose)), truth(&typed));
+        }
+    }
 }

@@ -2,14 +2,15 @@ use super::corrections::Corrections;
 use super::offer::{Content, LONGEST_EDITABLE, Offer};
 use super::preview::{ColumnPickers, Notes, Preview};
 use super::reading::Reading;
-use super::shelf::Shelf;
+use super::table_list::TableList;
 use crate::browser::{TEXT_FIELDS, started_on};
-use crate::state::{By, use_messages, use_screen, use_store, use_table_loader};
+use crate::state::{use_messages, use_screen, use_store};
 use leptos::prelude::*;
 use leptos::{ev, html};
 use leptos_use_event_listener::use_event_listener;
 use overfit_engine::data::table::Sheet;
 use overfit_engine::figure::number::counted;
+use overfit_engine::workspace::By;
 use web_sys::HtmlInputElement;
 
 #[component]
@@ -23,7 +24,7 @@ pub fn Import(offer: Offer) -> impl IntoView {
             .err()
             .map(|error| error.to_string()),
     };
-    let takes_own = use_store().peek(|workspace| workspace.view().takes_own());
+    let takes_own = use_store().latest().view().takes_own();
     view! {
         <Show when=move || !takes_own>
             <p class="notice">
@@ -49,7 +50,7 @@ pub fn Import(offer: Offer) -> impl IntoView {
         <Preview reading />
         <Corrections offer reading />
         <Accept offer reading />
-        <Shelf />
+        <TableList />
     }
 }
 
@@ -106,13 +107,13 @@ fn Entry(offer: Offer) -> impl IntoView {
 
 #[component]
 fn Accept(offer: Offer, reading: Reading) -> impl IntoView {
-    let loader = use_table_loader();
+    let store = use_store();
     let screen = use_screen();
     let messages = use_messages();
     let accept = move || {
         if let Some(selection) = untrack(|| reading.points()) {
             screen.close();
-            match loader.load(&selection, By::Person) {
+            match store.load_table(&selection, By::Person) {
                 Ok(_) => offer.clear(),
                 // The text stays in the dialog, to be mended.
                 Err(error) => messages.add(error),

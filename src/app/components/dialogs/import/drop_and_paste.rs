@@ -28,9 +28,7 @@ impl Offer {
 
     fn is_welcome(self) -> bool {
         self.screen.dialog.get_untracked() == Some(Dialog::Import)
-            || self
-                .store
-                .peek(|workspace| workspace.view().allows_own_data())
+            || self.store.latest().view().allows_own_data()
     }
 
     fn allow_drop(self, event: &DragEvent) {

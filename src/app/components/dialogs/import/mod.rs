@@ -8,7 +8,7 @@ mod group_picker;
 mod offer;
 mod preview;
 mod reading;
-mod shelf;
+mod table_list;
 
 pub use dialog::Import;
 pub use offer::Offer;

@@ -10,7 +10,7 @@ use leptos::task::spawn_local;
 use overfit_engine::data::table::{Group, Hints, Sheet};
 use overfit_engine::lesson;
 use overfit_engine::notice::Notice;
-use overfit_engine::workspace::{Action, OwnLesson, Position};
+use overfit_engine::workspace::{Action, OwnLesson};
 use std::rc::Rc;
 use web_sys::File;
 
@@ -171,9 +171,7 @@ impl Offer {
     pub(super) fn open_lesson(self, text: &str) {
         self.screen.close();
         match OwnLesson::read(text) {
-            Ok(own) => self
-                .store
-                .act(Action::OpenLesson(Rc::new(own), Position::default())),
+            Ok(own) => self.store.act(Action::OpenLesson(Rc::new(own), None)),
             Err(error) => self.messages.add(Notice::BadLesson(error)),
         }
     }

@@ -34,7 +34,7 @@ fn stage<T: Send + Sync + 'static>(
 
 impl Reading {
     pub fn of(offer: Offer) -> Self {
-        let needs_classes = use_store().peek(|workspace| workspace.view().needs_classes());
+        let needs_classes = use_store().latest().view().needs_classes();
         let separator = Memo::new(move |_| offer.hints.read().separator);
         let reads_hidden = Memo::new(move |_| offer.hints.read().reads_hidden);
         let grid = stage(move || {

@@ -5,14 +5,15 @@ use overfit_engine::workspace::{Action, TableId};
 
 /// The person's tables. A deletion can be undone like an edit.
 #[component]
-pub fn Shelf() -> impl IntoView {
+pub fn TableList() -> impl IntoView {
     let store = use_store();
     let screen = use_screen();
     let tables = store.memo(|workspace| {
         workspace
             .tables()
+            .list()
             .iter()
-            .map(|table| (table.id, table.name()))
+            .map(|table| (table.id, format!("{}. {}", table.number, table.name())))
             .collect::<Vec<_>>()
     });
     let deleted = RwSignal::new(0_usize);

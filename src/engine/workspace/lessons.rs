@@ -1,0 +1,240 @@
+//! The lesson that is open, and the place in each.
+
+use super::answers::{LessonId, StepAnswers};
+use super::step_view::StepView;
+use crate::data::{Dataset, PointsError};
+use crate::labs::common::SEED;
+use crate::labs::{HOME, LABS, Lab};
+use crate::lesson::{self, Lesson, LessonError, Note, Step};
+use crate::notice::Notice;
+use crate::settings::link::{self, pair, value_of};
+use crate::setup::{Setup, points};
+use serde::{Deserialize, Serialize};
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+use std::sync::LazyLock;
+
+#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Serialize)]
+pub struct Position {
+    /// From 0.
+    pub step: usize,
+    pub is_revealed: bool,
+}
+
+/// A lecturer's lesson, which stands in for the labs' own while it is open.
+#[derive(Debug, PartialEq)]
+pub struct OwnLesson {
+    pub lesson: Lesson,
+    pub text: String,
+    /// What the parser had to say.
+    pub notes: Vec<Note>,
+    /// Differs from one text to another.
+    pub(super) checksum: u32,
+    pub(super) packed: String,
+    id: LessonId,
+    tables: Vec<(String, Result<Rc<Dataset>, PointsError>)>,
+}
+
+#[derive(Clone, Default)]
+pub struct Lessons {
+    own: Option<(Rc<OwnLesson>, Position)>,
+    /// In the labs' own lessons, by the lab's id.
+    positions: BTreeMap<String, Position>,
+    /// Each frame of a drag asks about the current step's views many times.
+    step_views: RefCell<Option<(StepKey, Rc<[Setup; 2]>)>>,
+}
+
+/// A lesson's key, a step and a seed.
+type StepKey = (String, usize, usize);
+
+impl Position {
+    pub fn question(step: usize) -> Self {
+        Self {
+            step,
+            is_revealed: false,
+        }
+    }
+
+    pub fn answer(step: usize) -> Self {
+        Self {
+            step,
+            is_revealed: true,
+        }
+    }
+
+    /// The question after the step that was answered last, or that answer if the lesson ends there.
+    pub(super) fn after(steps: &[StepAnswers]) -> Option<Self> {
+        let times = steps.iter().enumerate();
+        let (_, last) = times
+            .filter_map(|(step, answers)| Some((answers.latest_time()?, step)))
+            .max()?;
+        Some(match last + 1 < steps.len() {
+            true => Self::question(last + 1),
+            false => Self::answer(last),
+        })
+    }
+}
+
+impl OwnLesson {
+    pub fn read(text: &str) -> Result<Self, LessonError> {
+        let reading = Lesson::read(text)?;
+        let tables = reading.lesson.tables.iter().map(|(name, pairs)| {
+            let data = points::read(pairs, None);
+            let data = data.and_then(|data| data.ok_or(PointsError::Missing("x")));
+            (name.clone(), data.map(Rc::new))
+        });
+        Ok(Self {
+            tables: tables.collect(),
+            id: LessonId::of(&reading.lesson, None),
+            lesson: reading.lesson,
+            text: text.into(),
+            notes: reading.notes,
+            checksum: crc32fast::hash(text.as_bytes()),
+            packed: lesson::pack(text),
+        })
+    }
+
+    /// A fragment that opens it.
+    pub fn link(&self) -> String {
+        link::encode(&[pair("lesson", &self.packed)])
+    }
+
+    /// Everything wrong with its text and its views.
+    pub fn faults(&self) -> Vec<Notice> {
+        let mut faults: Vec<Notice> = self.notes.iter().cloned().map(Notice::Lesson).collect();
+        for (view, line) in self.lesson.steps.iter().flat_map(Step::views) {
+            for fault in self.read_view(view).notices {
+                let fault = match (fault, self.table(view)) {
+                    (Notice::OwnDataMissing { .. }, Some(Err(cause))) => Notice::BadPoints(cause),
+                    (fault, _) => fault,
+                };
+                faults.push(Notice::OnLine(line, Box::new(fault)));
+            }
+        }
+        faults
+    }
+
+    pub(super) fn id(&self) -> &LessonId {
+        &self.id
+    }
+
+    pub(super) fn tables(&self) -> impl Iterator<Item = &Rc<Dataset>> {
+        self.tables
+            .iter()
+            .filter_map(|(_, data)| data.as_ref().ok())
+    }
+
+    /// Its tables, and the points that its views and their pins spell out.
+    pub(super) fn all_data(&self) -> Vec<Rc<Dataset>> {
+        let views = self.lesson.steps.iter().flat_map(Step::views);
+        let in_views = views.flat_map(|(view, _)| self.read_view(view).all_data());
+        self.tables().cloned().chain(in_views).collect()
+    }
+
+    /// The table that one of this lesson's views refers to, or what is wrong with it.
+    fn table(&self, view: &[(String, String)]) -> Option<Result<Rc<Dataset>, PointsError>> {
+        let wanted = value_of(view, "table")?;
+        let table = self.tables.iter().find(|(name, _)| name == wanted);
+        table.map(|(_, data)| data.clone())
+    }
+
+    fn read_view(&self, view: &[(String, String)]) -> StepView {
+        StepView::read(view, Vec::new(), self.table(view).and_then(Result::ok))
+    }
+}
+
+impl Lessons {
+    pub fn own(&self) -> Option<&Rc<OwnLesson>> {
+        self.own.as_ref().map(|(own, _)| own)
+    }
+
+    pub(super) fn open(&self, lab: &Lab) -> &Lesson {
+        self.own().map_or_else(|| built_in(lab), |own| &own.lesson)
+    }
+
+    /// Differs from one lesson, or one version of it, to another.
+    pub fn key(&self, lab: &Lab) -> String {
+        self.own()
+            .map_or(lab.id.into(), |own| own.checksum.to_string())
+    }
+
+    pub(super) fn id(&self, lab: &Lab) -> LessonId {
+        self.own().map_or_else(
+            || LessonId::of(built_in(lab), Some(lab)),
+            |own| own.id.clone(),
+        )
+    }
+
+    /// The lab of a view that names none.
+    pub(super) fn home(&self, lab: &'static Lab) -> &'static Lab {
+        if self.own.is_some() { HOME } else { lab }
+    }
+
+    pub(super) fn position(&self, lab: &Lab) -> Position {
+        let own = self.own.as_ref().map(|(_, position)| position);
+        let position = own.or(self.positions.get(lab.id)).copied();
+        position
+            .filter(|position| position.step < self.open(lab).steps.len())
+            .unwrap_or_default()
+    }
+
+    pub(super) fn mark(&mut self, lab: &Lab, position: Position) {
+        match &mut self.own {
+            Some((_, place)) => *place = position,
+            None => _ = self.positions.insert(lab.id.into(), position),
+        }
+    }
+
+    pub(super) fn open_own(&mut self, own: Rc<OwnLesson>) {
+        self.own = Some((own, Position::default()));
+    }
+
+    /// Says whether one was open.
+    pub(super) fn close_own(&mut self) -> bool {
+        self.own.take().is_some()
+    }
+
+    pub(super) fn positions(&self) -> &BTreeMap<String, Position> {
+        &self.positions
+    }
+
+    pub(super) fn restore_positions(&mut self, positions: &BTreeMap<String, Position>) {
+        let of_labs = positions
+            .iter()
+            .filter(|(id, _)| Lab::with_id(id).is_some());
+        self.positions
+            .extend(of_labs.map(|(id, position)| (id.clone(), *position)));
+    }
+
+    /// The view that goes with a question or an answer of the lesson that is open beside `shown`.
+    pub(super) fn view_at(&self, position: Position, shown: &Setup) -> StepView {
+        StepView::at(self.open(shown.lab), position, |view| match self.own() {
+            Some(own) => own.read_view(view),
+            // A lab's own lesson holds for any seed, and leaves the person's.
+            None => {
+                let seed = pair(SEED.key, shown.settings.get(&SEED));
+                StepView::read(view, vec![pair("lab", shown.lab.id), seed], None)
+            }
+        })
+    }
+
+    /// The views of the current step's question and answer.
+    pub(super) fn step_views(&self, shown: &Setup) -> Rc<[Setup; 2]> {
+        let step = self.position(shown.lab).step;
+        let key = (self.key(shown.lab), step, shown.settings.get(&SEED));
+        let mut kept = self.step_views.borrow_mut();
+        kept.take_if(|(kept_key, _)| *kept_key != key);
+        let read = || {
+            [Position::question(step), Position::answer(step)]
+                .map(|at| self.view_at(at, shown).setup)
+        };
+        kept.get_or_insert_with(|| (key, Rc::new(read()))).1.clone()
+    }
+}
+
+pub(super) fn built_in(lab: &Lab) -> &'static Lesson {
+    static LESSONS: LazyLock<Vec<Lesson>> =
+        LazyLock::new(|| LABS.iter().map(|lab| Lesson::built_in(lab.id)).collect());
+    &LESSONS[lab.place_in_course()]
+}

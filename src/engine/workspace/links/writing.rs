@@ -1,0 +1,105 @@
+//! From the workspace to the pairs of a link or of attributes.
+
+use super::{AT_STEP, HistoryEntry, LAST, LESSON, LESSON_ANSWER, LESSON_STEP, TABLE, VERSION};
+use crate::data::Dataset;
+use crate::settings::SettingType;
+use crate::settings::link::{self, Pairs, pair};
+use crate::setup::THEME;
+use crate::setup::points::{self, MAX_LINK_POINTS};
+use crate::workspace::{Position, TableId, Workspace, pins, tables};
+use std::rc::Rc;
+
+impl HistoryEntry {
+    pub fn of(workspace: &Workspace) -> Self {
+        Self {
+            link: workspace.link(),
+            table: workspace.views.table_on_show(),
+        }
+    }
+}
+
+impl Workspace {
+    pub fn link(&self) -> String {
+        let mut pairs = self.pairs_with(self.source.pairs(self.view()), MAX_LINK_POINTS);
+        pairs.insert(2, pair(LAST, THEME.key));
+        link::encode(&pairs)
+    }
+
+    /// Every setting, the pins, the lesson, and own data of any size.
+    pub fn attributes(&self) -> Pairs {
+        self.pairs_with(None, usize::MAX)
+    }
+
+    /// The size of a table on show or pinned that the link cannot give to other people, if there is one.
+    pub fn rows_left_out_of_link(&self) -> Option<usize> {
+        let own = self.view().own_in_use();
+        let is_named =
+            self.source.pairs(self.view()).is_some() || self.lessons_table_on_show().is_some();
+        let pinned = self.pins().filter_map(|pin| pin.setup.own_in_use());
+        let spelled_out = own
+            .filter(|_| !is_named)
+            .into_iter()
+            .chain(pinned.filter(|&data| Some(data) != own));
+        spelled_out
+            .map(|data| data.len())
+            .find(|&rows| rows > MAX_LINK_POINTS)
+    }
+
+    /// The names of the tables that the link or the attributes hold.
+    pub fn tables_in_link(&self) -> Vec<String> {
+        tables::names(self.data_in_link())
+    }
+
+    pub(in crate::workspace) fn data_in_link(&self) -> Vec<Rc<Dataset>> {
+        let setups = [self.view()]
+            .into_iter()
+            .chain(self.pins().map(|pin| &pin.setup));
+        let shown = setups.filter_map(|setup| setup.own_in_use().cloned());
+        shown
+            .chain(
+                self.lessons
+                    .own()
+                    .into_iter()
+                    .flat_map(|own| own.all_data()),
+            )
+            .collect()
+    }
+
+    fn lessons_table_on_show(&self) -> Option<&Rc<Dataset>> {
+        self.lessons
+            .own()?
+            .tables()
+            .find(|&data| Some(data) == self.view().own_in_use())
+    }
+
+    /// `source` stands in for the data.
+    fn pairs_with(&self, source: Option<Pairs>, max_points: usize) -> Pairs {
+        let settings = self.view().pairs().into_iter();
+        let (theme, settings): (Pairs, Pairs) = settings.partition(|(key, _)| key == THEME.key);
+        let mut pairs = vec![pair("v", VERSION)];
+        pairs.extend(settings);
+        pairs.extend(self.views.paused_at().map(|step| pair(AT_STEP.key, step)));
+        let own = self.view().own_in_use();
+        match (source, own.filter(|data| data.len() <= max_points)) {
+            (Some(source), _) => pairs.extend(source),
+            (None, Some(data)) => pairs.extend(points::pairs(data)),
+            (None, None) => {
+                let in_lesson = self.lessons_table_on_show().map(|data| TableId::of(data));
+                pairs.extend(
+                    in_lesson
+                        .or(self.views.table_on_show())
+                        .map(|id| pair(TABLE, id)),
+                );
+            }
+        }
+        pairs.extend(pins::pairs(self.pins(), own, max_points));
+        pairs.extend(self.lessons.own().map(|own| pair(LESSON, &own.packed)));
+        let position = self.step().position;
+        if position != Position::default() {
+            pairs.push(pair(LESSON_STEP.key, position.step + 1));
+            pairs.push(pair(LESSON_ANSWER.key, position.is_revealed.into_value()));
+        }
+        pairs.extend(theme);
+        pairs
+    }
+}
