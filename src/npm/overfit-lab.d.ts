@@ -140,7 +140,7 @@ export interface OverfitLabElement extends HTMLElement {
   /** The text of the CSV file that "Save my answers" writes. */
   answers(): Promise<string>;
   /** The `#...` fragment that reproduces this state. */
-  link(): string;
+  link(options?: { allPoints?: boolean }): string;
 
   addEventListener<Type extends keyof OverfitLabEventMap>(
     type: Type,

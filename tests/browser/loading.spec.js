@@ -1,8 +1,7 @@
 // The files that the bundler writes, and the ways in which they start the engine.
-import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { dist, root } from "../tools/server.js";
+import { dist } from "../tools/server.js";
 import { download, expect, Lab, script, test } from "./support.js";
 
 const built = (name) => readFileSync(join(dist, name), "utf8");
@@ -64,20 +63,4 @@ test("a sandboxed frame says when its script is missing, cut short or damaged", 
     await page.goto(site.page(`<iframe sandbox="allow-scripts" src="${site.app}"></iframe>`));
     await expect(page.frameLocator("iframe").getByRole("alert")).toContainText(words);
   }
-});
-
-test("the notices cover every library in the app, the fonts and the digits", () => {
-  const tree =
-    "tree -p overfit-lab -p overfit-workbook --target wasm32-unknown-unknown --edges normal --prefix none --color never";
-  const listed = execFileSync("cargo", tree.split(" "), { cwd: root, encoding: "utf8" });
-  const libraries = [...listed.matchAll(/^(?!overfit-)(\S+) v(\S+)/gm)].map(
-    ([, name, version]) => `${name} ${version}`,
-  );
-  expect(libraries).toContainEqual(expect.stringMatching(/^leptos /));
-
-  const notices = built("THIRD-PARTY-LICENCES.txt");
-  const lines = new Set(notices.split("\n"));
-  expect(libraries.filter((library) => !lines.has(library))).toEqual([]);
-  const licences = ["Apache License", "Permission is hereby granted", "Open Font License", "GUST", "CC BY 4.0"];
-  expect(licences.filter((words) => !notices.includes(words))).toEqual([]);
 });

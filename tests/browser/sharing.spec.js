@@ -100,6 +100,8 @@ test("more points are saved as a web page, which opens whole and can be saved ag
   let lab = await open("degree=7");
   await lab.set(points(501));
   const before = await lab.result();
+  const whole = new URLSearchParams(await lab.call("link", { allPoints: true }));
+  expect(whole.get("y").split(",").map(Number)).toEqual(before.data.y);
   for (const degree of [8, 9]) {
     await lab.button("Share").click();
     await expect(page.getByRole("dialog")).toContainText("at most 500");

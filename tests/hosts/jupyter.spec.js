@@ -121,6 +121,48 @@ test("two views share settings and edited points, which outlast a reload", async
   expect(await first.result()).toMatchObject({ settings: edited.settings, data: edited.data, warnings: [] });
 });
 
+for (const rows of [501, 20_000]) {
+  test(`edits to ${rows} points reach Python, another view and a reload`, async ({ notebookOf }) => {
+    const notebook = await notebookOf(
+      `from overfit_lab import Lab
+table = {"day": range(${rows}), "sales": [1 + day % 7 for day in range(${rows})]}
+lab = Lab(table, bootstraps=0)
+lab`,
+      "lab",
+      'held = lab.get_state()["_points"]\nprint(len(held["x"]), held["xlabel"], held["ylabel"])',
+      "lab.load(table)",
+    );
+    const [first, second] = [notebook.lab(0), notebook.lab(1)];
+    const heldByPython = () => expect.poll(async () => (await notebook.run(2)).innerText());
+    const table = async (lab) => {
+      const link = new URLSearchParams((await lab.call("link", { allPoints: true })).slice(1));
+      return ["x", "y", "ylabel"].map((key) => link.get(key));
+    };
+    await notebook.run(0);
+    await notebook.run(1);
+    const original = await table(first);
+
+    await first.button("More").click();
+    await first.button("Log of y").click();
+    await heldByPython().toContain(`${rows} day ln(sales)`);
+    const edited = await table(first);
+    await expect.poll(() => table(second)).toEqual(edited);
+
+    await notebook.run(3);
+    await expect.poll(() => table(first)).toEqual(original);
+
+    for (const key of ["ArrowRight", "ArrowUp", "ArrowRight", "Delete"]) {
+      await first.element.getByRole("application").press(key);
+    }
+    await heldByPython().toContain(`${rows - 1} day sales`);
+    const shortened = await table(first);
+    await notebook.page.keyboard.press("ControlOrMeta+s");
+    await expect(notebook.page.getByText("Saving completed")).toBeVisible();
+    await notebook.page.reload();
+    await expect.poll(() => table(second)).toEqual(shortened);
+  });
+}
+
 test("classes, dates and the largest table reach the figure, and names stay text", async ({ notebookOf }) => {
   const name = '<img src=x onerror="alert(1)">, +&=';
   const notebook = await notebookOf(

@@ -41,3 +41,7 @@ test("each font has its makers' copyright line and licence", () => {
   expect(fonts).toMatch(/Copyright \(c\) 2016-2020 The Inter Project Authors[^]*SIL OPEN FONT LICENSE Version 1\.1/);
   expect(fonts).toMatch(/Copyright 2012--2014 for the Latin Modern math extensions[^]*of the GUST Font License/);
 });
+
+test("the digits are credited", () => {
+  expect(readFileSync(join(dist, "THIRD-PARTY-LICENCES.txt"), "utf8")).toMatch(/Alpaydin[^]*CC BY 4\.0/);
+});

@@ -244,9 +244,9 @@ function defineOverfitLab(loading, origin) {
       return this.#call((lab) => lab.answers());
     }
 
-    link() {
+    link({ allPoints = false } = {}) {
       if (!engine || failure) return `#${this.#attributeLink()}`;
-      const link = guard(() => this.#mount().link());
+      const link = guard(() => this.#mount().link(allPoints));
       this.#releaseIfUnused();
       return link;
     }

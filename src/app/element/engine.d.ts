@@ -58,7 +58,7 @@ interface Mounted {
   loadData(file: TableFile | undefined, request: object): { rows: number; notes: string[] };
   loadLesson(markdown: string): { steps: number; notes: string[] };
   answers(): string;
-  link(): string;
+  link(allPoints: boolean): string;
   release(): Kept;
 }
 

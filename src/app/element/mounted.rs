@@ -243,8 +243,12 @@ impl Mounted {
         self.session.store.latest().answers_csv()
     }
 
-    pub fn link(&self) -> String {
-        self.session.store.latest().link()
+    pub fn link(&self, all_points: bool) -> String {
+        let workspace = self.session.store.latest();
+        match all_points {
+            true => workspace.link_with(usize::MAX),
+            false => workspace.link(),
+        }
     }
 
     /// Frees everything but the workspace, from which the element can come back as it was.

@@ -13,6 +13,8 @@
 
 const pointKeys = ["x", "y", "label", "xlabel", "ylabel", "class0", "class1", "origin"];
 const numberListKeys = ["x", "y", "label"];
+/** A table too large for the usual link is sent only once the changes pause, and not at each move of a drag. */
+const pauseMs = 200;
 
 /** @param {unknown} value Python has booleans for switches, and `None` for the settings of other labs. */
 const asSetting = (value) => (typeof value === "boolean" ? (value ? "on" : "off") : (value ?? undefined));
@@ -21,7 +23,7 @@ const asSetting = (value) => (typeof value === "boolean" ? (value ? "on" : "off"
 const asTrait = (value) => (value === "on" || value === "off" ? value === "on" : (value ?? null));
 
 /**
- * Empty unless the lab shows own points, and few enough for a link.
+ * Empty unless the link holds own points.
  * @param {string} link
  * @returns {Values}
  */
@@ -59,6 +61,7 @@ function render({ model, el }) {
   let shownSettings = {};
   /** @type {Values} */
   let shownPoints = {};
+  let pauseTimer = 0;
 
   /**
    * @param {string[]} keys
@@ -87,7 +90,14 @@ function render({ model, el }) {
   function tellModel(settings) {
     shownSettings = settings;
     for (const [name, key] of names) model.set(name, asTrait(settings[key]));
-    const points = pointsIn(element.link());
+    sendWithPointsOf(element.link());
+    clearTimeout(pauseTimer);
+    pauseTimer = setTimeout(() => sendWithPointsOf(element.link({ allPoints: true })), pauseMs);
+  }
+
+  /** @param {string} link */
+  function sendWithPointsOf(link) {
+    const points = pointsIn(link);
     if (points.x && !areSamePoints(points, shownPoints)) {
       shownPoints = points;
       model.set("_points", points);

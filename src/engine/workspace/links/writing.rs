@@ -20,7 +20,12 @@ impl HistoryEntry {
 
 impl Workspace {
     pub fn link(&self) -> String {
-        let mut pairs = self.pairs_with(self.source.pairs(self.view()), MAX_LINK_POINTS);
+        self.link_with(MAX_LINK_POINTS)
+    }
+
+    /// Holds own data if they have at most `max_points` rows.
+    pub fn link_with(&self, max_points: usize) -> String {
+        let mut pairs = self.pairs_with(self.source.pairs(self.view()), max_points);
         pairs.insert(2, pair(LAST, THEME.key));
         link::encode(&pairs)
     }
