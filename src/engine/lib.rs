@@ -2,6 +2,7 @@
 //! are plain data.
 
 pub mod data;
+mod digits;
 pub mod embed;
 pub mod figure;
 pub mod formula;

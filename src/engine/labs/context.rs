@@ -22,9 +22,15 @@ impl Context<'_> {
     }
 }
 
-/// Work kept from one run of a lab to the next: at most one item for each pair of types.
+/// Work kept from one run of a lab to the next.
 #[derive(Default)]
-pub struct Memo(RefCell<Vec<Box<dyn Any>>>);
+pub struct Memo(RefCell<Vec<Entry>>);
+
+struct Entry {
+    /// A `Kept` of some pair of types.
+    kept: Box<dyn Any>,
+    is_of_this_run: bool,
+}
 
 struct Kept<K, T> {
     key: K,
@@ -32,26 +38,46 @@ struct Kept<K, T> {
 }
 
 impl Memo {
-    /// The last run's `T`, finished or not, if it was made from an equal key. This lets a sweep over
-    /// degree stand while the degree slider moves. `make` cannot capture anything, so the key is all
-    /// that the work depends on, provided that the work can go on without being told more.
-    pub fn reuse<K: PartialEq + 'static, T: 'static>(
-        &self,
-        key: K,
-        make: fn(&K) -> T,
-    ) -> Shared<T> {
-        let earlier = self.take::<Kept<K, T>>().filter(|kept| kept.key == key);
-        let work = earlier.map_or_else(|| Rc::new(RefCell::new(make(&key))), |kept| kept.work);
-        self.0.borrow_mut().push(Box::new(Kept {
-            key,
-            work: work.clone(),
-        }));
-        work
+    pub fn begin_run(&self) {
+        for entry in self.0.borrow_mut().iter_mut() {
+            entry.is_of_this_run = false;
+        }
     }
 
-    fn take<Item: 'static>(&self) -> Option<Box<Item>> {
-        let mut items = self.0.borrow_mut();
-        let place = items.iter().position(|item| item.is::<Item>())?;
-        items.swap_remove(place).downcast().ok()
+    /// An earlier run's `T`, finished or not, if it was made from an equal key. This lets a sweep over
+    /// degree stand while the degree slider moves. `make` cannot capture anything, so the key is all
+    /// that the work depends on, provided that the work can go on without being told more.
+    ///
+    /// New work replaces the oldest of its type that this run has not asked for.
+    pub fn reuse<K: PartialEq + 'static, T: 'static>(&self, key: K, make: fn(&K) -> T) -> Shared<T> {
+        let mut entries = self.0.borrow_mut();
+        let is_same = |entry: &Entry| entry.kept.downcast_ref::<Kept<K, T>>().is_some_and(|kept| kept.key == key);
+        let is_stale = |entry: &Entry| entry.kept.is::<Kept<K, T>>() && !entry.is_of_this_run;
+        let place = entries.iter().position(is_same).or_else(|| entries.iter().position(is_stale));
+        let earlier = place.and_then(|place| entries.remove(place).kept.downcast::<Kept<K, T>>().ok());
+        let earlier = earlier.filter(|kept| kept.key == key);
+        let work = earlier.map_or_else(|| Rc::new(RefCell::new(make(&key))), |kept| kept.work);
+        entries.push(Entry {
+            kept: Box::new(Kept { key, work: work.clone() }),
+            is_of_this_run: true,
+        });
+        work
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn two_uses_of_one_type_each_keep_their_work_and_nothing_piles_up() {
+        let memo = Memo::default();
+        let run = |keys: [u32; 2]| {
+            memo.begin_run();
+            keys.map(|key| memo.reuse(key, |key| *key))
+        };
+        let (first, second, third) = (run([1, 2]), run([3, 2]), run([3, 4]));
+        assert!(Rc::ptr_eq(&first[1], &second[1]) && Rc::ptr_eq(&second[0], &third[0]));
+        assert_eq!(memo.0.borrow().len(), 2);
     }
 }

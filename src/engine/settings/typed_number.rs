@@ -3,6 +3,7 @@
 use super::declaration::{Declaration, Kind};
 use super::reading::Refusal;
 use super::value::{Change, Value};
+use crate::digits::is_grouped_by_thousands;
 use crate::text::quoted;
 use thiserror::Error;
 
@@ -19,10 +20,10 @@ pub enum TypingError {
 /// A comma is a decimal mark, unless it can only be parting thousands.
 pub fn typed_number(text: &str) -> Result<f64, TypingError> {
     let plain = plain_notation(text);
-    let digits = match groups_of_thousands(&plain, ',') {
-        Some(2) => return Err(TypingError::Ambiguous(plain)),
-        Some(_) => plain.replace(',', ""),
-        None => plain.replace(',', "."),
+    let digits = match has_thousands(&plain, ',') {
+        true if plain.matches(',').count() == 1 => return Err(TypingError::Ambiguous(plain)),
+        true => plain.replace(',', ""),
+        false => plain.replace(',', "."),
     };
     let number = digits
         .parse()
@@ -36,7 +37,7 @@ impl Declaration {
     pub fn typed(&self, text: &str) -> Result<(Change, Option<Refusal>), TypingError> {
         let plain = plain_notation(text);
         // Nobody writes a whole number with three decimals.
-        let is_grouped = |mark| groups_of_thousands(&plain, mark).is_some();
+        let is_grouped = |mark| has_thousands(&plain, mark);
         let number = match self.kind {
             Kind::Whole { .. } if is_grouped(',') || is_grouped('.') => {
                 typed_number(&plain.replace([',', '.'], ""))
@@ -80,16 +81,8 @@ fn plain_notation(text: &str) -> String {
     }
 }
 
-/// How many groups `text` has, if it can be read as thousands parted by `mark`.
-fn groups_of_thousands(text: &str, mark: char) -> Option<usize> {
-    let groups: Vec<&str> = text.trim_start_matches('-').split(mark).collect();
-    let (first, rest) = groups.split_first()?;
-    let is_grouped = groups.concat().bytes().all(|byte| byte.is_ascii_digit())
-        && (1..=3).contains(&first.len())
-        && !first.starts_with('0')
-        && !rest.is_empty()
-        && rest.iter().all(|group| group.len() == 3);
-    is_grouped.then_some(groups.len())
+fn has_thousands(text: &str, mark: char) -> bool {
+    is_grouped_by_thousands(text.trim_start_matches('-'), mark)
 }
 
 #[cfg(test)]

@@ -210,6 +210,7 @@ impl Setup {
     }
 
     pub fn start(&self, memo: &Memo) -> Box<dyn Run> {
+        memo.begin_run();
         (self.lab.start)(&Context {
             settings: self.settings.clone(),
             data: self.data(),

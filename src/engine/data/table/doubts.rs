@@ -1,7 +1,7 @@
 //! Notes on tables that read without error, but perhaps not as their author meant.
 
 use super::cell::is_value;
-use super::cell::number::all_digits;
+use crate::digits::all_digits;
 use super::layout::Layout;
 use super::note::Note;
 use super::row::Row;

@@ -3,11 +3,10 @@
 use std::ops::RangeInclusive;
 
 use crate::data::table::hints::DecimalMark;
+use crate::digits::{all_digits, is_grouped_by_thousands};
 
 const MINUS_SIGNS: [char; 4] = ['-', '−', '–', '‐'];
 const CURRENCIES: [char; 5] = ['$', '€', '£', '¥', '₹'];
-/// Thousands separators that are never decimal marks.
-const GROUP_MARKS: [char; 6] = [' ', '\u{A0}', '\u{2009}', '\u{202F}', '\'', '’'];
 /// The signs, marks and digits that East Asian keyboards type.
 const FULL_WIDTH: RangeInclusive<char> = '＋'..='９';
 
@@ -110,29 +109,7 @@ fn magnitude(text: &str, decimal: char, group: char) -> Option<f64> {
     plain.parse().ok()
 }
 
-pub fn all_digits(text: &str) -> bool {
-    text.bytes().all(|byte| byte.is_ascii_digit())
-}
-
 /// Digits only: `str::parse` alone would also take a plus sign.
 pub fn integer(text: &str) -> Option<u32> {
     text.parse().ok().filter(|_| all_digits(text))
-}
-
-/// Accepts `1,234,567` and the Indian `12,34,567`.
-fn is_grouped_by_thousands(whole: &str, group: char) -> bool {
-    let is_mark = |c: &char| *c == group || GROUP_MARKS.contains(c);
-    let Some(mark) = whole.chars().find(is_mark) else {
-        return false;
-    };
-    let groups: Vec<&str> = whole.split(mark).collect();
-    let [first, middle @ .., last] = groups.as_slice() else {
-        return false;
-    };
-    let middle_is = |length| middle.iter().all(|digits| digits.len() == length);
-    groups.iter().all(|digits| all_digits(digits))
-        && (1..=3).contains(&first.len())
-        && !first.starts_with('0')
-        && (middle_is(3) || (mark == ',' && first.len() < 3 && middle_is(2)))
-        && last.len() == 3
 }

@@ -1,6 +1,7 @@
 //! Reads durations and times of day.
 
-use super::number::{all_digits, integer};
+use super::number::integer;
+use crate::digits::all_digits;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Time {
