@@ -87,7 +87,7 @@ impl OwnLesson {
         Ok(Self {
             tables: tables.collect(),
             id: LessonId::of(&reading.lesson, None),
-            lesson: reading.lesson,
+            lesson: reading.lesson.with_macros_expanded(),
             text: text.into(),
             notes: reading.notes,
             checksum: crc32fast::hash(text.as_bytes()),
