@@ -2,6 +2,7 @@
 //! are plain data.
 
 pub mod data;
+pub mod data_settings;
 mod digits;
 pub mod embed;
 pub mod figure;

@@ -1,9 +1,9 @@
 //! What the app tells a person about their latest act: a value mended, a key ignored, data set aside.
 
 use crate::data::{PointsError, TruthError, table};
+use crate::data_settings::Data;
 use crate::figure::number::brief;
 use crate::labs::HOME;
-use crate::labs::common::Data;
 use crate::lesson::{DraftError, LessonError, Note};
 use crate::settings::{Change, Choice, Refusal, Value};
 use crate::setup::points::MAX_LINK_POINTS;

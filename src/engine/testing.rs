@@ -2,7 +2,7 @@
 
 use crate::data::Dataset;
 use crate::figure::Series;
-use crate::labs::{LABS, Lab, Memo, Run, Scene, Verdict};
+use crate::labs::{Cache, LABS, Lab, Run, Scene, Verdict};
 use crate::lesson::Lesson;
 use crate::settings::{Change, link};
 use crate::setup::Setup;
@@ -58,12 +58,12 @@ pub fn work(run: &mut dyn Run) -> bool {
 }
 
 pub fn finish(setup: &Setup) -> Box<dyn Run> {
-    finish_with(setup, &Memo::default())
+    finish_with(setup, &Cache::default())
 }
 
-/// Sharing a memo makes a walk along a slider as cheap as it is in the app.
-pub fn finish_with(setup: &Setup, memo: &Memo) -> Box<dyn Run> {
-    let mut run = setup.start(memo);
+/// Sharing a cache makes a walk along a slider as cheap as it is in the app.
+pub fn finish_with(setup: &Setup, cache: &Cache) -> Box<dyn Run> {
+    let mut run = setup.start(cache);
     while work(&mut *run) {}
     run
 }
@@ -71,7 +71,7 @@ pub fn finish_with(setup: &Setup, memo: &Memo) -> Box<dyn Run> {
 /// A link's run once training has stopped, without waiting for any sweep.
 #[track_caller]
 pub fn trained(fragment: &str) -> Box<dyn Run> {
-    let mut run = setup(fragment).start(&Memo::default());
+    let mut run = setup(fragment).start(&Cache::default());
     while run.training().is_some_and(|training| !training.stopped) {
         run.train();
     }

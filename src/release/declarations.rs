@@ -30,8 +30,10 @@ fn member(setting: &dyn AnySetting) -> String {
         Kind::Whole { .. } | Kind::Real { .. } | Kind::Logarithmic { .. } | Kind::Typed { .. } => {
             "number".into()
         }
-        Kind::Choice(offers) => {
-            let ids = offers().into_iter().map(|offer| format!("{:?}", offer.id));
+        Kind::Choice(options) => {
+            let ids = options()
+                .into_iter()
+                .map(|option| format!("{:?}", option.id));
             ids.collect::<Vec<_>>().join(" | ")
         }
         Kind::Switch => "Switch".into(),
@@ -82,8 +84,8 @@ fn accepted(kind: Kind) -> (&'static str, Vec<[f64; 2]>, Vec<&'static str>) {
             let words = Vec::from_iter(or_auto.then_some("auto"));
             ("real", vec![[min, max]], words)
         }
-        Kind::Choice(offers) => {
-            let ids = offers().into_iter().map(|offer| offer.id);
+        Kind::Choice(options) => {
+            let ids = options().into_iter().map(|option| option.id);
             ("choice", vec![], ids.collect())
         }
         Kind::Switch => ("switch", vec![], vec![]),

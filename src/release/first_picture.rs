@@ -4,7 +4,7 @@
 use overfit_bundle::{FirstPicture, style_sheets};
 use overfit_engine::figure::svg::escape;
 use overfit_engine::figure::{Figure, Palette};
-use overfit_engine::labs::{Memo, Scene};
+use overfit_engine::labs::{Cache, Scene};
 use overfit_engine::lesson::to_html;
 use overfit_engine::workspace::Workspace;
 use std::collections::BTreeSet;
@@ -31,7 +31,7 @@ pub fn draw(progress: &str) -> FirstPicture {
 }
 
 fn finished_scene(workspace: &Workspace) -> Scene {
-    let mut run = workspace.view().start(&Memo::default());
+    let mut run = workspace.view().start(&Cache::default());
     while run.progress() < 1.0 {
         run.advance();
     }

@@ -138,9 +138,9 @@ test("steps are moved and deleted, with undo by button and key", async ({ open, 
 
 test("views are replaced and shown again, and a trial leaves the author's as it was", async ({ open, page }) => {
   const lab = await open("lesson-step=2");
-  await expect(lab.element.locator(".veiled").first()).toBeVisible();
+  await expect(lab.element.locator(".withheld").first()).toBeVisible();
   await beginLesson(lab, "Views");
-  await expect(lab.element.locator(".veiled")).toHaveCount(0);
+  await expect(lab.element.locator(".withheld")).toHaveCount(0);
   await addStep(lab, "One");
   for (const [part, degree] of Object.entries({ question: 2, answer: 12 })) {
     await lab.set({ degree });

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { download, expect, expectNoViolations, labIds, test, wave } from "./support.js";
 
-test("a question stands over its own picture, with the answer veiled until a choice is made", async ({
+test("a question stands over its own picture, with the answer hidden until a choice is made", async ({
   open,
   page,
 }) => {

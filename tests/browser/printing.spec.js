@@ -75,8 +75,10 @@ test("panels side by side print in the screen's order, and at one size", async (
   const [{ figures }] = await printouts(page);
   expect(titles(figures)).toEqual(degrees);
   await page.emulateMedia({ media: "print" });
-  await expect(lab.element.locator(".still")).toHaveCount(3);
-  const boxes = await Promise.all((await lab.element.locator(".still").all()).map((still) => still.boundingBox()));
+  await expect(lab.element.locator(".static-figure")).toHaveCount(3);
+  const boxes = await Promise.all(
+    (await lab.element.locator(".static-figure").all()).map((figure) => figure.boundingBox()),
+  );
   expect(new Set(boxes.map(({ y, width }) => [y, width].map(Math.round).join())).size).toBe(1);
 });
 

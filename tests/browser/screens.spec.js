@@ -19,7 +19,7 @@ async function walkLesson(element, selectors) {
     const atTop = root.elementFromPoint(box.left + box.width / 2, box.top + 4);
     return part.checkVisibility({ visibilityProperty: true }) && (part.matches("canvas") || !atTop?.closest(".stage"));
   };
-  const hasPicture = () => root.querySelector("figure.front:not(.veiled) canvas")?.offsetHeight > 0;
+  const hasPicture = () => root.querySelector("figure.front:not(.withheld) canvas")?.offsetHeight > 0;
   const faults = [];
   const steps = root.querySelectorAll(".pills button").length;
   for (let place = 0; place < 2 * steps; place++) {

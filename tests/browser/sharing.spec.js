@@ -53,7 +53,8 @@ test("a saved page holds the tables that it lists, and no others", async ({ open
 });
 
 test("nothing that is shared has the query of the page, its script or its table", async ({ open, page, site }) => {
-  const guest = '<script src="/course/overfit-lab.js?token=secret"></script>' +
+  const guest =
+    '<script src="/course/overfit-lab.js?token=secret"></script>' +
     '<overfit-lab src="/tables/units.csv?token=secret"></overfit-lab>';
   for (const address of [`${site.app}?token=secret&degree=9`, `${site.page(guest)}?token=secret`]) {
     const lab = await open(address);

@@ -18,14 +18,14 @@ test("a play button sweeps a slider to its end", async ({ open }) => {
   await expect(lab.button("Sweep Polynomial degree")).toHaveAttribute("aria-pressed", "false");
 });
 
-test("a pin keeps the old curve as a ghost", async ({ open }) => {
+test("a pin keeps the old curve beneath the new one", async ({ open }) => {
   const lab = await open("degree=1");
   await lab.button("Pin").click();
   await lab.set({ degree: 9 });
   await expect(lab.canvas).toHaveAttribute("aria-label", /pinned: degree 1: goes from 4.28 at 1896/);
-  const withGhost = await lab.pixels();
+  const withPin = await lab.pixels();
   await lab.button("Clear pins").click();
-  await expect.poll(lab.pixels).not.toBe(withGhost);
+  await expect.poll(lab.pixels).not.toBe(withPin);
 });
 
 test("? lists the shortcuts, which can be switched off", async ({ open, page }) => {

@@ -4,7 +4,7 @@ use super::widgets::{aria, ink_class};
 use crate::state::{use_driver, use_store};
 use leptos::prelude::*;
 use overfit_engine::figure::table::Column;
-use overfit_engine::settings::{AnySetting, Offer, Value};
+use overfit_engine::settings::{AnySetting, ChoiceOption, Value};
 
 /// The title, which ends in a button for each option if the figure has a switch.
 #[component]
@@ -24,7 +24,7 @@ pub fn Caption(id: &'static str, title: Memo<String>) -> impl IntoView {
 #[component]
 fn Switch(setting: &'static dyn AnySetting) -> impl IntoView {
     let store = use_store();
-    let option = move |Offer { id, label }| {
+    let option = move |ChoiceOption { id, label }| {
         let is_chosen = store.memo(move |workspace| {
             workspace.view().settings.value(setting.key) == Some(&Value::Choice(id))
         });
@@ -41,7 +41,7 @@ fn Switch(setting: &'static dyn AnySetting) -> impl IntoView {
     view! {
         <div class="switch" role="group" aria-label=setting.label>
             <span aria-hidden="true">{setting.label}</span>
-            {setting.offers().into_iter().map(option).collect_view()}
+            {setting.options().into_iter().map(option).collect_view()}
         </div>
     }
 }

@@ -6,7 +6,7 @@ use crate::state::{Dialog, Screen, Site, Store, Sweep, use_store, use_sweep};
 use leptos::prelude::*;
 use leptos::{ev, html};
 use leptos_use_event_listener::use_event_listener;
-use overfit_engine::labs::common::SEED;
+use overfit_engine::data_settings::SEED;
 use overfit_engine::settings::{Names, Place};
 use overfit_engine::setup::{CONTROLS, Setup, TEXT};
 use overfit_engine::workspace::{Action, Position};

@@ -17,7 +17,7 @@ mod plot;
 mod printout;
 mod sharing;
 mod stage;
-mod still;
+mod static_figure;
 mod summary;
 mod widgets;
 

@@ -1,7 +1,7 @@
 //! What goes on paper in place of the lab: its figures as they stand, in light colours, with no controls.
 
 use super::figure_parts::BarTable;
-use super::still::Still;
+use super::static_figure::StaticFigure;
 use super::summary::{ReadoutEntry, ReadoutText};
 use crate::state::Store;
 use leptos::prelude::*;
@@ -72,7 +72,7 @@ fn Figures(figures: Vec<Figure>, is_side_by_side: bool) -> impl IntoView {
         view! {
             <figure class:wide=is_wide>
                 <figcaption>{figure.title.clone()}</figcaption>
-                <Still figure size palette=Palette::Light />
+                <StaticFigure figure size palette=Palette::Light />
             </figure>
         }
     };

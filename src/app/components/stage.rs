@@ -49,7 +49,7 @@ fn Figures(ids: Vec<&'static str>) -> impl IntoView {
             driver.comparison_memo(move |comparison| comparison.title(id).unwrap_or_default());
         let row_symbol = driver.memo(move |scene| scene.figure(id)?.row_symbol);
         let is_front = Memo::new(move |_| front.get() == id);
-        let is_veiled = driver
+        let is_withheld = driver
             .comparison_memo(move |comparison| comparison.is_hidden(id, visible.read().as_ref()));
         let bar_table = move |symbol| {
             let columns = driver.comparison_memo(move |comparison| {
@@ -71,7 +71,7 @@ fn Figures(ids: Vec<&'static str>) -> impl IntoView {
             </button>
         };
         let figure = view! {
-            <figure data-figure=id class:front=is_front class:veiled=is_veiled>
+            <figure data-figure=id class:front=is_front class:withheld=is_withheld>
                 <Caption id title />
                 <button
                     type="button"
@@ -84,8 +84,8 @@ fn Figures(ids: Vec<&'static str>) -> impl IntoView {
                 </button>
                 <Plot id is_front />
                 {move || row_symbol.get().map(bar_table)}
-                <Show when=move || is_veiled.get()>
-                    <p class="veil">"Hidden until you answer"</p>
+                <Show when=move || is_withheld.get()>
+                    <p class="withheld-note">"Hidden until you answer"</p>
                 </Show>
             </figure>
         };

@@ -11,15 +11,15 @@ use overfit_engine::lesson::plain_html;
 
 /// A screen reader hears a result only once it has stood this long, and not at every frame.
 const QUIET_MS: f64 = 700.0;
-const VEILED_CAPTION: &str = "The numbers are hidden until you have made your prediction.";
+const WITHHELD_CAPTION: &str = "The numbers are hidden until you have made your prediction.";
 
 #[component]
 pub fn Summary(has_caption: Memo<bool>) -> impl IntoView {
     let driver = use_driver();
-    let is_veiled = use_store().memo(|workspace| workspace.visible_figures().is_some());
+    let is_withheld = use_store().memo(|workspace| workspace.visible_figures().is_some());
     let caption = driver.memo(move |scene| {
-        if is_veiled.get() {
-            VEILED_CAPTION.into()
+        if is_withheld.get() {
+            WITHHELD_CAPTION.into()
         } else {
             scene.caption()
         }
@@ -29,7 +29,7 @@ pub fn Summary(has_caption: Memo<bool>) -> impl IntoView {
         <div class="summary">
             <p
                 class="caption"
-                class:veiled=is_veiled
+                class:withheld=is_withheld
                 hidden=move || !has_caption.get()
                 inner_html=move || plain_html(&caption.read())
             />
@@ -43,11 +43,11 @@ pub fn Summary(has_caption: Memo<bool>) -> impl IntoView {
 /// The readout at this place in the scene's list.
 #[component]
 fn Reading(place: usize) -> impl IntoView {
-    let is_veiled = use_store().memo(|workspace| workspace.visible_figures().is_some());
+    let is_withheld = use_store().memo(|workspace| workspace.visible_figures().is_some());
     let text = use_driver().memo(move |scene| {
         let readout = scene.readouts.get(place);
         let mut text = readout.map(ReadoutText::of).unwrap_or_default();
-        if is_veiled.get() {
+        if is_withheld.get() {
             text.value = "?".into();
         }
         text
@@ -100,8 +100,8 @@ pub fn Announcement() -> impl IntoView {
     let scene = use_driver().scene;
     let words = RwSignal::new(String::new());
     let speak = move |()| {
-        let is_veiled = store.latest().visible_figures().is_some();
-        words.set(if is_veiled {
+        let is_withheld = store.latest().visible_figures().is_some();
+        words.set(if is_withheld {
             String::new()
         } else {
             spoken(&scene.get_untracked())

@@ -11,7 +11,7 @@ use leptos_use_intersection_observer::use_intersection_observer;
 use leptos_use_media_query::use_media_query;
 use overfit_engine::figure::Figure;
 use overfit_engine::labs::{Run, Scene};
-use overfit_engine::player::{Comparison, Ghost, Pace, Player, Status, Waiting};
+use overfit_engine::player::{Comparison, ComputedPin, Pace, Player, Status, Waiting};
 use overfit_engine::workspace::{By, Workspace};
 use std::rc::Rc;
 use wasm_bindgen::JsValue;
@@ -25,7 +25,7 @@ pub struct Driver {
     waiters: StoredValue<Vec<(Waiting, Function)>, LocalStorage>,
     /// Only the turn that holds the latest ticket does anything.
     ticket: StoredValue<u32>,
-    ghosts: SharedSignal<Vec<Ghost>>,
+    computed_pins: SharedSignal<Vec<ComputedPin>>,
     /// The very latest scene, for the main figure.
     pub freshest: SharedSignal<Rc<Scene>>,
     /// The same, but up to a few frames old while a drag is straining the device.
@@ -55,7 +55,7 @@ impl Driver {
             player: StoredValue::new_local(player),
             waiters: StoredValue::new_local(Vec::new()),
             ticket: StoredValue::new(0),
-            ghosts: SharedSignal::new(Vec::new()),
+            computed_pins: SharedSignal::new(Vec::new()),
             freshest: SharedSignal::new(scene.clone()),
             scene: SharedSignal::new(scene),
             status: SharedSignal::new(status),
@@ -78,17 +78,17 @@ impl Driver {
         driver
     }
 
-    /// A figure of `scene` as it is shown, with the ghosts of its pins.
+    /// A figure of `scene` as it is shown, with the curves of its pins.
     pub fn figure(self, scene: &Scene, id: &str) -> Option<Figure> {
         let workspace = self.workspace.live.get_untracked();
-        Comparison::new(scene, &self.ghosts.get(), workspace.view()).figure(id)
+        Comparison::new(scene, &self.computed_pins.get(), workspace.view()).figure(id)
     }
 
     /// Those that no question hides, in the order of the screen.
     pub fn figures(self, scene: &Scene) -> Vec<Figure> {
         let workspace = self.workspace.live.get_untracked();
-        let ghosts = self.ghosts.get();
-        let comparison = Comparison::new(scene, &ghosts, workspace.view());
+        let computed_pins = self.computed_pins.get();
+        let comparison = Comparison::new(scene, &computed_pins, workspace.view());
         let wanted = workspace.step().figure();
         let ids = comparison.visible_ids(wanted.as_deref(), workspace.visible_figures().as_ref());
         ids.into_iter()
@@ -105,7 +105,7 @@ impl Driver {
             let workspace = self.workspace.settled.get();
             read(&Comparison::new(
                 scene,
-                &self.ghosts.get(),
+                &self.computed_pins.get(),
                 workspace.view(),
             ))
         })
@@ -228,8 +228,8 @@ impl Driver {
         let mut player = self.player.write_value();
         let tick = player.tick(waiting);
         let status = player.status();
-        if self.ghosts.get_untracked() != player.ghosts() {
-            self.ghosts.set(player.ghosts().to_vec());
+        if self.computed_pins.get_untracked() != player.computed_pins() {
+            self.computed_pins.set(player.computed_pins().to_vec());
         }
         drop(player);
 

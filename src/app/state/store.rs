@@ -10,7 +10,7 @@ use super::site::Site;
 use super::workspace_signals::WorkspaceSignals;
 use leptos::prelude::*;
 use overfit_engine::data::{PointsError, table};
-use overfit_engine::labs::common::SEED;
+use overfit_engine::data_settings::SEED;
 use overfit_engine::settings::Change;
 use overfit_engine::setup::points::MAX_LINK_POINTS;
 use overfit_engine::workspace::{Action, By, DraftAction, Edit, Outcome, Workspace};

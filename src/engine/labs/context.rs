@@ -1,7 +1,7 @@
 //! What a run starts from.
 
-use super::common::SEED;
 use crate::data::Dataset;
+use crate::data_settings::SEED;
 use crate::settings::Settings;
 use std::any::Any;
 use std::cell::RefCell;
@@ -13,7 +13,7 @@ pub struct Context<'a> {
     pub settings: Settings,
     /// What the `data` setting names. Meaningless in a lab without that setting.
     pub data: Rc<Dataset>,
-    pub memo: &'a Memo,
+    pub cache: &'a Cache,
 }
 
 impl Context<'_> {
@@ -24,7 +24,7 @@ impl Context<'_> {
 
 /// Work kept from one run of a lab to the next.
 #[derive(Default)]
-pub struct Memo(RefCell<Vec<Entry>>);
+pub struct Cache(RefCell<Vec<Entry>>);
 
 struct Entry {
     /// A `Kept` of some pair of types.
@@ -37,7 +37,7 @@ struct Kept<K, T> {
     work: Shared<T>,
 }
 
-impl Memo {
+impl Cache {
     pub fn begin_run(&self) {
         for entry in self.0.borrow_mut().iter_mut() {
             entry.is_of_this_run = false;
@@ -49,16 +49,32 @@ impl Memo {
     /// that the work depends on, provided that the work can go on without being told more.
     ///
     /// New work replaces the oldest of its type that this run has not asked for.
-    pub fn reuse<K: PartialEq + 'static, T: 'static>(&self, key: K, make: fn(&K) -> T) -> Shared<T> {
+    pub fn reuse<K: PartialEq + 'static, T: 'static>(
+        &self,
+        key: K,
+        make: fn(&K) -> T,
+    ) -> Shared<T> {
         let mut entries = self.0.borrow_mut();
-        let is_same = |entry: &Entry| entry.kept.downcast_ref::<Kept<K, T>>().is_some_and(|kept| kept.key == key);
+        let is_same = |entry: &Entry| {
+            entry
+                .kept
+                .downcast_ref::<Kept<K, T>>()
+                .is_some_and(|kept| kept.key == key)
+        };
         let is_stale = |entry: &Entry| entry.kept.is::<Kept<K, T>>() && !entry.is_of_this_run;
-        let place = entries.iter().position(is_same).or_else(|| entries.iter().position(is_stale));
-        let earlier = place.and_then(|place| entries.remove(place).kept.downcast::<Kept<K, T>>().ok());
+        let place = entries
+            .iter()
+            .position(is_same)
+            .or_else(|| entries.iter().position(is_stale));
+        let earlier =
+            place.and_then(|place| entries.remove(place).kept.downcast::<Kept<K, T>>().ok());
         let earlier = earlier.filter(|kept| kept.key == key);
         let work = earlier.map_or_else(|| Rc::new(RefCell::new(make(&key))), |kept| kept.work);
         entries.push(Entry {
-            kept: Box::new(Kept { key, work: work.clone() }),
+            kept: Box::new(Kept {
+                key,
+                work: work.clone(),
+            }),
             is_of_this_run: true,
         });
         work
@@ -71,13 +87,13 @@ mod tests {
 
     #[test]
     fn two_uses_of_one_type_each_keep_their_work_and_nothing_piles_up() {
-        let memo = Memo::default();
+        let cache = Cache::default();
         let run = |keys: [u32; 2]| {
-            memo.begin_run();
-            keys.map(|key| memo.reuse(key, |key| *key))
+            cache.begin_run();
+            keys.map(|key| cache.reuse(key, |key| *key))
         };
         let (first, second, third) = (run([1, 2]), run([3, 2]), run([3, 4]));
         assert!(Rc::ptr_eq(&first[1], &second[1]) && Rc::ptr_eq(&second[0], &third[0]));
-        assert_eq!(memo.0.borrow().len(), 2);
+        assert_eq!(cache.0.borrow().len(), 2);
     }
 }

@@ -26,7 +26,7 @@ mod smoothers;
 mod tangent_kernel;
 mod validation;
 
-pub use context::{Context, Memo, Shared};
+pub use context::{Cache, Context, Shared};
 pub use lab::{Lab, Part, Run, Training};
 pub use scene::{Button, Download, Readout, Scene, Term, Verdict};
 pub use warning::Warning;

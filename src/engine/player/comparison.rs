@@ -1,6 +1,6 @@
 //! The figures as they are shown: with the pins' curves beneath the current ones, or side by side.
 
-use super::ghosts::Ghost;
+use super::computed_pins::ComputedPin;
 use crate::figure::{Axis, Dash, Figure, Geometry, Ink, Mark};
 use crate::labs::Scene;
 use crate::labs::common::SIDE_BY_SIDE;
@@ -16,24 +16,24 @@ const PANELS: [&str; 3] = ["pin-1", "pin-2", "pin-3"];
 pub struct Comparison<'a> {
     scene: &'a Scene,
     view: &'a Setup,
-    ghosts: Vec<(&'a Ghost, Ink)>,
+    computed_pins: Vec<(&'a ComputedPin, Ink)>,
 }
 
 impl<'a> Comparison<'a> {
-    pub fn new(scene: &'a Scene, ghosts: &'a [Ghost], view: &'a Setup) -> Self {
-        let of_lab = ghosts
+    pub fn new(scene: &'a Scene, computed_pins: &'a [ComputedPin], view: &'a Setup) -> Self {
+        let of_lab = computed_pins
             .iter()
-            .filter(|ghost| ghost.pin.setup.lab == view.lab);
-        let ghosts = of_lab.zip(PIN_TERMS.map(Ink::Term)).collect();
+            .filter(|computed| computed.pin.setup.lab == view.lab);
+        let computed_pins = of_lab.zip(PIN_TERMS.map(Ink::Term)).collect();
         Self {
             scene,
             view,
-            ghosts,
+            computed_pins,
         }
     }
 
     pub fn is_side_by_side(&self) -> bool {
-        self.view.settings.get(&SIDE_BY_SIDE) && !self.ghosts.is_empty()
+        self.view.settings.get(&SIDE_BY_SIDE) && !self.computed_pins.is_empty()
     }
 
     /// The figures on show, in order.
@@ -83,12 +83,12 @@ impl<'a> Comparison<'a> {
 
     /// How many of the pins have been computed.
     pub fn pin_count(&self) -> usize {
-        self.ghosts.len()
+        self.computed_pins.len()
     }
 
     pub fn title(&self, id: &str) -> Option<String> {
         let name = match self.panels().find(|panel| panel.0 == id) {
-            Some((_, ghost, _)) => self.name_of(&ghost.pin),
+            Some((_, computed, _)) => self.name_of(&computed.pin),
             None if self.is_side_by_side() && id == self.main().id => self.current_name(),
             None => return Some(self.scene.figure(id)?.title.clone()),
         };
@@ -112,18 +112,18 @@ impl<'a> Comparison<'a> {
         &self.scene.figures[0]
     }
 
-    fn panels(&self) -> impl Iterator<Item = (&'static str, &Ghost, Ink)> {
-        let latest = &self.ghosts[self.ghosts.len().saturating_sub(PANELS.len())..];
+    fn panels(&self) -> impl Iterator<Item = (&'static str, &ComputedPin, Ink)> {
+        let latest = &self.computed_pins[self.computed_pins.len().saturating_sub(PANELS.len())..];
         PANELS
             .into_iter()
             .zip(latest)
-            .map(|(id, &(ghost, ink))| (id, ghost, ink))
+            .map(|(id, &(computed, ink))| (id, computed, ink))
     }
 
     fn panel(&self, id: &str) -> Option<Figure> {
         let mut figure = match self.panels().find(|panel| panel.0 == id) {
-            Some((id, ghost, ink)) => {
-                let mut figure = ghost.figures[0].clone().editable(false);
+            Some((id, computed, ink)) => {
+                let mut figure = computed.figures[0].clone().editable(false);
                 figure.id = id;
                 let fits = figure.marks.iter_mut().filter(|mark| mark.ink == Ink::Fit);
                 fits.for_each(|mark| mark.ink = ink);
@@ -131,7 +131,7 @@ impl<'a> Comparison<'a> {
             }
             None => self.main().clone(),
         };
-        let all = self.panels().map(|(_, ghost, _)| &ghost.figures[0]);
+        let all = self.panels().map(|(_, computed, _)| &computed.figures[0]);
         for other in all.chain([self.main()]) {
             share_axes(&mut figure, other);
         }
@@ -149,15 +149,19 @@ impl<'a> Comparison<'a> {
     /// named for the pin.
     fn pinned(&self, figure: &Figure) -> Vec<(&Pin, Figure, Ink)> {
         let is_same = |old: &&Figure| old.id == figure.id && has_like_axes(old, figure);
-        let version = |(&(ghost, ink), number): (&(&'a Ghost, Ink), usize)| {
-            let mut old = ghost.figures.iter().find(is_same)?.clone();
-            let name = self.name_of(&ghost.pin);
+        let version = |(&(computed, ink), number): (&(&'a ComputedPin, Ink), usize)| {
+            let mut old = computed.figures.iter().find(is_same)?.clone();
+            let name = self.name_of(&computed.pin);
             for mark in old.marks.iter_mut().filter(|mark| !mark.id.is_empty()) {
                 mark.id = format!("pin-{number}-{} ({name})", mark.id);
             }
-            Some((&ghost.pin, old, ink))
+            Some((&computed.pin, old, ink))
         };
-        self.ghosts.iter().zip(1..).filter_map(version).collect()
+        self.computed_pins
+            .iter()
+            .zip(1..)
+            .filter_map(version)
+            .collect()
     }
 
     fn with_pinned_curves(&self, mut figure: Figure) -> Figure {
@@ -166,8 +170,8 @@ impl<'a> Comparison<'a> {
             share_labels(&mut figure, &old);
             let faded = |mark| as_pinned(mark, ink).weight(0.85).opacity(0.8);
             let mut marks: Vec<Mark> = curves_to_pin(&old).map(faded).collect();
-            // A side figure that has not changed would only gain a label with no ghost to go with it.
-            marks.retain(|ghost| is_main || figure.marks.iter().all(|mark| mark.y != ghost.y));
+            // A side figure that has not changed would only gain a label with no curve to go with it.
+            marks.retain(|old| is_main || figure.marks.iter().all(|mark| mark.y != old.y));
             if let Some(last) = marks.last_mut() {
                 last.label = pin.label(self.view);
             }
@@ -208,7 +212,10 @@ impl<'a> Comparison<'a> {
     }
 
     fn setups(&self) -> Vec<&Setup> {
-        let pinned = self.ghosts.iter().map(|(ghost, _)| &ghost.pin.setup);
+        let pinned = self
+            .computed_pins
+            .iter()
+            .map(|(computed, _)| &computed.pin.setup);
         pinned.chain([self.view]).collect()
     }
 

@@ -1,5 +1,5 @@
 use super::Comparison;
-use super::ghosts::Ghosts;
+use super::computed_pins::ComputedPins;
 use crate::figure::Figure;
 use crate::figure::table::{columns, csv, series_ids, series_table};
 use crate::settings::link::decode;
@@ -14,12 +14,12 @@ fn compared<T>(link: &str, pins: &[&str], read: impl Fn(&Comparison) -> T) -> T 
         pin.setup = pin.setup.presented_as(&view);
         pin
     };
-    let mut ghosts = Ghosts::default();
-    ghosts.follow(pins.iter().map(pin).collect(), |_| None);
-    while ghosts.has_work() {
-        ghosts.advance();
+    let mut computed_pins = ComputedPins::default();
+    computed_pins.follow(pins.iter().map(pin).collect(), |_| None);
+    while computed_pins.has_work() {
+        computed_pins.advance();
     }
-    read(&Comparison::new(&scene(link), &ghosts.ready, &view))
+    read(&Comparison::new(&scene(link), &computed_pins.ready, &view))
 }
 
 fn figure(link: &str, pins: &[&str], id: &str) -> Figure {

@@ -5,12 +5,12 @@ mod budget;
 mod comparison;
 #[cfg(test)]
 mod comparison_tests;
+mod computed_pins;
 mod forecast;
-mod ghosts;
 mod playback;
 #[cfg(test)]
 mod tests;
 
 pub use comparison::{Comparison, has_curve_to_pin};
-pub use ghosts::Ghost;
+pub use computed_pins::ComputedPin;
 pub use playback::{Clock, Pace, Player, Status, Tick, Waiting};

@@ -1,9 +1,9 @@
 //! One run, its pace, and the slices of work that it gets.
 
 use super::budget::Budget;
+use super::computed_pins::{ComputedPin, ComputedPins};
 use super::forecast::Forecast;
-use super::ghosts::{Ghost, Ghosts};
-use crate::labs::{Memo, Run, Scene, Training};
+use crate::labs::{Cache, Run, Scene, Training};
 use crate::setup::Setup;
 use crate::workspace::Pin;
 use std::rc::Rc;
@@ -67,8 +67,8 @@ pub struct Player {
     setup: Setup,
     /// `None` until it is needed, so that several changes in one frame cost one start.
     run: Option<Box<dyn Run>>,
-    memo: Memo,
-    ghosts: Ghosts,
+    cache: Cache,
+    computed_pins: ComputedPins,
     budget: Budget,
     forecast: Forecast,
     pace: Pace,
@@ -89,8 +89,8 @@ impl Player {
             clock,
             setup,
             run: None,
-            memo: Memo::default(),
-            ghosts: Ghosts::default(),
+            cache: Cache::default(),
+            computed_pins: ComputedPins::default(),
             budget: Budget::default(),
             forecast: Forecast::default(),
             pace: Pace::Animated,
@@ -112,7 +112,7 @@ impl Player {
         }
         self.run = None;
         if setup.lab != earlier.lab {
-            self.memo = Memo::default();
+            self.cache = Cache::default();
             self.is_new_lab = true;
         }
         if !setup.has_same_training(&earlier) {
@@ -138,17 +138,19 @@ impl Player {
             };
             whole_run.filter(is_on_show).map(|run| run.scene())
         };
-        self.ghosts.follow(pins, at_hand);
+        self.computed_pins.follow(pins, at_hand);
     }
 
-    pub fn ghosts(&self) -> &[Ghost] {
-        &self.ghosts.ready
+    pub fn computed_pins(&self) -> &[ComputedPin] {
+        &self.computed_pins.ready
     }
 
     /// The run that belongs to the current settings.
     pub fn run(&mut self) -> &mut dyn Run {
         self.has_moved_on |= self.run.is_none();
-        &mut **self.run.get_or_insert_with(|| self.setup.start(&self.memo))
+        &mut **self
+            .run
+            .get_or_insert_with(|| self.setup.start(&self.cache))
     }
 
     /// The step that training has reached, unless it is over.
@@ -187,7 +189,7 @@ impl Player {
         match paused_at {
             Some(step) if step < training.step => {
                 self.run = None;
-                self.memo = Memo::default();
+                self.cache = Cache::default();
                 self.restart();
             }
             Some(_) => {}
@@ -245,7 +247,7 @@ impl Player {
         Tick {
             scene,
             may_refresh_all,
-            has_work: is_run_due || self.ghosts.has_work(),
+            has_work: is_run_due || self.computed_pins.has_work(),
         }
     }
 
@@ -296,14 +298,14 @@ impl Player {
     }
 
     fn work(&mut self, start: f64, slice: f64, waiting: Waiting) {
-        let has_other_work = self.run().progress() < 1.0 || self.ghosts.has_work();
+        let has_other_work = self.run().progress() < 1.0 || self.computed_pins.has_work();
         self.train_until(
             start + if has_other_work { slice / 2.0 } else { slice },
             waiting,
         );
         self.advance_within(start, slice);
-        while self.ghosts.has_work() && (self.clock)() < start + slice {
-            self.ghosts.advance();
+        while self.computed_pins.has_work() && (self.clock)() < start + slice {
+            self.computed_pins.advance();
         }
     }
 

@@ -115,7 +115,7 @@ fn a_pin_from_a_link_gets_the_curve_that_it_had() {
     player.follow_pins(vec![Pin::new(&view.with([DEGREE.to(2)]), None)]);
     run_out(&mut player, Waiting::Nobody);
     let shown = scene("degree=9");
-    let figure = Comparison::new(&shown, player.ghosts(), &view)
+    let figure = Comparison::new(&shown, player.computed_pins(), &view)
         .figure("fit")
         .unwrap();
     assert_eq!(figure.marks[0].y, scene("degree=2").series("fit", "fit").y);
@@ -131,7 +131,7 @@ fn compared<T>(settings: &str, read: impl Fn(&Comparison) -> T) -> T {
     run_out(&mut player, Waiting::Nobody);
     read(&Comparison::new(
         &scene(&link),
-        player.ghosts(),
+        player.computed_pins(),
         &setup(&link),
     ))
 }

@@ -1,6 +1,6 @@
 //! What a setting is called, what it accepts and where its control goes.
 
-use super::value::{Change, Choice, Names, Offer, SettingType, Value};
+use super::value::{Change, Choice, ChoiceOption, Names, SettingType, Value};
 use super::values::Settings;
 use crate::formula::Formula;
 use std::ops::Deref;
@@ -63,7 +63,7 @@ pub enum Kind {
         max: f64,
         or_zero: bool,
     },
-    Choice(fn() -> Vec<Offer>),
+    Choice(fn() -> Vec<ChoiceOption>),
     Switch,
     Names,
     /// A number that is typed, as no slider could span its range. It may be left to the lab.
@@ -203,7 +203,7 @@ impl Setting<Names> {
 
 impl<T: Choice> Setting<T> {
     pub const fn choice(key: &'static str, label: &'static str) -> Self {
-        Self::new(key, label, Kind::Choice(T::offers), T::OPTIONS[0].0)
+        Self::new(key, label, Kind::Choice(T::options), T::OPTIONS[0].0)
     }
 }
 
@@ -339,9 +339,9 @@ impl Declaration {
     }
 
     /// The options of a choice.
-    pub fn offers(&self) -> Vec<Offer> {
+    pub fn options(&self) -> Vec<ChoiceOption> {
         match self.kind {
-            Kind::Choice(offers) => offers(),
+            Kind::Choice(options) => options(),
             _ => Vec::new(),
         }
     }

@@ -13,5 +13,5 @@ pub use declaration::{AnySetting, Declaration, Kind, Place, Setting};
 pub use reading::{Refusal, read_formula};
 pub use slider::Slider;
 pub use typed_number::{TypingError, typed_number};
-pub use value::{Change, Choice, Names, Offer, SettingType, Value};
+pub use value::{Change, Choice, ChoiceOption, Names, SettingType, Value};
 pub use values::Settings;

@@ -37,9 +37,9 @@ impl Declaration {
                 Some(Value::Auto)
             }
             Kind::Typed { .. } => formula::constant(&text).map(Value::Number),
-            Kind::Choice(offers) => {
-                let offer = offers().into_iter().find(|offer| offer.id == text)?;
-                Some(Value::Choice(offer.id))
+            Kind::Choice(options) => {
+                let option = options().into_iter().find(|option| option.id == text)?;
+                Some(Value::Choice(option.id))
             }
             Kind::Switch => match text.as_str() {
                 "on" | "true" => Some(Value::Switch(true)),
@@ -71,10 +71,10 @@ impl Declaration {
                 | Kind::Typed { min, max, .. },
                 Value::Number(number),
             ) => number.clamp(min, max),
-            (Kind::Choice(offers), Value::Choice(id)) => {
-                return offers()
+            (Kind::Choice(options), Value::Choice(id)) => {
+                return options()
                     .iter()
-                    .any(|offer| offer.id == *id)
+                    .any(|option| option.id == *id)
                     .then_some(value);
             }
             (Kind::Switch, Value::Switch(_))
@@ -108,8 +108,8 @@ impl Declaration {
                 or_zero: true,
             } => format!("0 or {}", range(min, max)),
             Kind::Real { min, max, .. } | Kind::Logarithmic { min, max, .. } => range(min, max),
-            Kind::Choice(offers) => {
-                let ids: Vec<&str> = offers().iter().map(|offer| offer.id).collect();
+            Kind::Choice(options) => {
+                let ids: Vec<&str> = options().iter().map(|option| option.id).collect();
                 format!("one of {}", ids.join(", "))
             }
             Kind::Typed {

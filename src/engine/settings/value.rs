@@ -100,15 +100,15 @@ pub trait Choice: Copy + PartialEq + Sync + 'static {
         option.map(|option| option.0)
     }
 
-    fn offers() -> Vec<Offer> {
-        let offer = |&(_, id, label): &(Self, _, _)| Offer { id, label };
-        Self::OPTIONS.iter().map(offer).collect()
+    fn options() -> Vec<ChoiceOption> {
+        let option = |&(_, id, label): &(Self, _, _)| ChoiceOption { id, label };
+        Self::OPTIONS.iter().map(option).collect()
     }
 }
 
 /// One option of a choice, for code that does not know the enum.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Offer {
+pub struct ChoiceOption {
     pub id: &'static str,
     pub label: &'static str,
 }

@@ -2,7 +2,7 @@
 
 use super::Setup;
 use super::view_settings::CONTROLS;
-use crate::labs::common::DATA;
+use crate::data_settings::DATA;
 use crate::notice::Notice;
 use crate::settings::{AnySetting, Kind, Names, Place};
 

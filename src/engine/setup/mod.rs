@@ -9,8 +9,8 @@ mod view_settings;
 pub use view_settings::{CONTROLS, FIGURES, TEXT, THEME, Theme};
 
 use crate::data::{Dataset, PointsError};
-use crate::labs::common::{DATA, Data, FROM, SEED, TO, TRUTH, labelled, named_data};
-use crate::labs::{Context, HOME, Lab, Memo, Run};
+use crate::data_settings::{DATA, Data, FROM, SEED, TO, TRUTH, labelled, named_data};
+use crate::labs::{Cache, Context, HOME, Lab, Run};
 use crate::notice::Notice;
 use crate::settings::link::{Pairs, pair, value_of};
 use crate::settings::{AnySetting, Change, Kind, Names, Settings, Value};
@@ -209,12 +209,12 @@ impl Setup {
             .map_or_else(named, |own| self.with_stated_truth(own))
     }
 
-    pub fn start(&self, memo: &Memo) -> Box<dyn Run> {
-        memo.begin_run();
+    pub fn start(&self, cache: &Cache) -> Box<dyn Run> {
+        cache.begin_run();
         (self.lab.start)(&Context {
             settings: self.settings.clone(),
             data: self.data(),
-            memo,
+            cache,
         })
     }
 

@@ -2,8 +2,8 @@
 
 use super::Setup;
 use crate::data::{Dataset, Truth, TruthError, check_range};
+use crate::data_settings::{DATA, Data, FROM, TO, TRUTH, TRUTH_KEYS, typed_truth};
 use crate::formula::Formula;
-use crate::labs::common::{DATA, Data, FROM, TO, TRUTH, TRUTH_KEYS, typed_truth};
 use crate::notice::Notice;
 use crate::settings::link::value_of;
 use crate::settings::{Settings, read_formula};

@@ -1,7 +1,7 @@
 //! What the lesson's current step asks of the screen.
 
 use super::lessons::{Lessons, Position};
-use crate::labs::common::DATA;
+use crate::data_settings::DATA;
 use crate::lesson::Step;
 use crate::settings::link::{Pairs, value_of};
 use crate::settings::{Names, Place, SettingType};

@@ -1,7 +1,7 @@
 //! The data that a person chose, which follow them from lab to lab.
 
 use super::tables::TableId;
-use crate::labs::common::{
+use crate::data_settings::{
     DATA, Data, N, NOISE, SEED, SPACING, TRUTH_KEYS, has_typed_truth, is_synthetic,
     takes_typed_truth,
 };

@@ -1,8 +1,8 @@
 //! A view in words.
 
 use super::pins;
+use crate::data_settings::DATA;
 use crate::figure::number::{brief, counted};
-use crate::labs::common::DATA;
 use crate::settings::link::Pairs;
 use crate::setup::{FIGURES, lab_of};
 

@@ -3,7 +3,7 @@
 use super::answers::{LessonId, StepAnswers};
 use super::step_view::StepView;
 use crate::data::{Dataset, PointsError};
-use crate::labs::common::SEED;
+use crate::data_settings::SEED;
 use crate::labs::{HOME, LABS, Lab};
 use crate::lesson::{self, Lesson, LessonError, Note, Step};
 use crate::notice::Notice;

@@ -2,9 +2,9 @@
 
 use super::links::AT_STEP;
 use crate::data::Dataset;
+use crate::data_settings::{Data, SEED};
 use crate::figure::number::brief;
 use crate::labs::Lab;
-use crate::labs::common::{Data, SEED};
 use crate::notice::Notice;
 use crate::settings::link::{self, Pairs, pair, value_of};
 use crate::settings::{Choice, Value};

@@ -4,7 +4,7 @@
 use super::pins;
 use crate::data::Dataset;
 use crate::data::table::{Note, Request};
-use crate::labs::common::{DATA, Data};
+use crate::data_settings::{DATA, Data};
 use crate::notice::Notice;
 use crate::settings::Choice;
 use crate::settings::link::{Pairs, pair, value_of};

@@ -3,7 +3,7 @@
 use crate::components::widgets::{Button, Glyph, Select, aria};
 use crate::state::{Dialog, use_driver, use_screen, use_selection, use_store};
 use leptos::prelude::*;
-use overfit_engine::labs::common::{Data, is_synthetic};
+use overfit_engine::data_settings::{Data, is_synthetic};
 use overfit_engine::settings::{AnySetting, Choice};
 use overfit_engine::workspace::{Action, Coordinate, Workspace};
 
@@ -18,14 +18,14 @@ fn options(setting: &dyn AnySetting, workspace: &Workspace) -> Vec<(String, Stri
         .current_table()
         .or(tables.last().map(|table| table.id));
     let mut options = Vec::new();
-    for offer in setting.offers() {
-        if offer.id != Data::Own.id() || tables.len() <= 1 {
-            options.push((offer.id.into(), offer.label.into()));
+    for option in setting.options() {
+        if option.id != Data::Own.id() || tables.len() <= 1 {
+            options.push((option.id.into(), option.label.into()));
             continue;
         }
         for table in &tables {
             let id = if Some(table.id) == current {
-                offer.id.into()
+                option.id.into()
             } else {
                 format!("{TABLE_PREFIX}{}", table.id)
             };

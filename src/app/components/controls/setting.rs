@@ -6,7 +6,7 @@ use super::typed::{TruthControl, TypedControl};
 use crate::components::widgets::{Checkbox, Select};
 use crate::state::use_store;
 use leptos::prelude::*;
-use overfit_engine::labs::common::DATA;
+use overfit_engine::data_settings::DATA;
 use overfit_engine::settings::{AnySetting, Kind, Value};
 
 /// The controls with these keys that are sliders, or those that are not. Each comes and goes by
@@ -48,9 +48,9 @@ fn control(setting: &'static dyn AnySetting) -> AnyView {
 fn ChoiceControl(setting: &'static dyn AnySetting) -> impl IntoView {
     let store = use_store();
     let options: Vec<_> = setting
-        .offers()
+        .options()
         .iter()
-        .map(|offer| (offer.id.to_string(), offer.label.to_string()))
+        .map(|option| (option.id.to_string(), option.label.to_string()))
         .collect();
     let value = store.memo(move |workspace| {
         workspace

@@ -5,7 +5,7 @@ use super::transport::Transport;
 use crate::state::{use_screen, use_store};
 use leptos::html;
 use leptos::prelude::*;
-use overfit_engine::labs::common::{DATA, Data, FROM, TO, TRUTH};
+use overfit_engine::data_settings::{DATA, Data, FROM, TO, TRUTH};
 use overfit_engine::settings::Place;
 use overfit_engine::workspace::Workspace;
 use web_sys::{ScrollIntoViewOptions, ScrollLogicalPosition};

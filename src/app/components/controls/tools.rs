@@ -3,7 +3,8 @@
 use crate::components::widgets::{Button, Glyph, IconButton, aria};
 use crate::state::{Store, use_driver, use_store};
 use leptos::prelude::*;
-use overfit_engine::labs::common::{SEED, SIDE_BY_SIDE};
+use overfit_engine::data_settings::SEED;
+use overfit_engine::labs::common::SIDE_BY_SIDE;
 use overfit_engine::player::has_curve_to_pin;
 use overfit_engine::workspace::Action;
 

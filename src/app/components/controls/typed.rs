@@ -3,7 +3,7 @@
 use crate::components::widgets::{TypedField, aria};
 use crate::state::{Store, use_store};
 use leptos::prelude::*;
-use overfit_engine::labs::common::{FROM, TO, TRUTH, TRUTH_KEYS};
+use overfit_engine::data_settings::{FROM, TO, TRUTH, TRUTH_KEYS};
 use overfit_engine::settings::link::{Pairs, pair};
 use overfit_engine::settings::{AnySetting, Value, typed_number};
 use overfit_engine::text::shortest;

@@ -1,6 +1,6 @@
 use super::export::Export;
 use super::help::Help;
-use super::import::{Import, Offer};
+use super::import::{Import, ImportInput};
 use super::overview::Overview;
 use super::share::Share;
 use super::table::TableView;
@@ -34,8 +34,8 @@ fn is_outside(event: &MouseEvent, dialog: &Element) -> bool {
 #[component]
 pub fn Dialogs(root: NodeRef<html::Div>) -> impl IntoView {
     let screen = use_screen();
-    let offer = Offer::new();
-    offer.listen(root);
+    let input = ImportInput::new();
+    input.listen(root);
     let open = Memo::new(move |_| screen.dialog.get());
     let element = NodeRef::<html::Dialog>::new();
     Effect::new(move || match (element.get(), open.get()) {
@@ -44,11 +44,11 @@ pub fn Dialogs(root: NodeRef<html::Div>) -> impl IntoView {
         _ => {}
     });
     let content = move |dialog| match dialog {
-        Dialog::Overview => view! { <Overview offer /> }.into_any(),
+        Dialog::Overview => view! { <Overview input /> }.into_any(),
         Dialog::Share => view! { <Share /> }.into_any(),
         Dialog::ShareLesson => view! { <ShareLesson /> }.into_any(),
         Dialog::Export => view! { <Export /> }.into_any(),
-        Dialog::Import => view! { <Import offer /> }.into_any(),
+        Dialog::Import => view! { <Import input /> }.into_any(),
         Dialog::Help => view! { <Help /> }.into_any(),
         Dialog::Table(id) => view! { <TableView id /> }.into_any(),
     };

@@ -1,6 +1,6 @@
 //! Every lab, with how much of its lesson is done, and the lessons that go across them.
 
-use super::import::Offer;
+use super::import::ImportInput;
 use crate::components::editor::{DraftList, StartButtons};
 use crate::components::kept_work::{BackUp, RestoreBackup, SaveAnswers};
 use crate::components::lab_link::LabLink;
@@ -13,7 +13,7 @@ use overfit_engine::workspace::{Action, OwnLesson};
 use std::rc::Rc;
 
 #[component]
-pub fn Overview(offer: Offer) -> impl IntoView {
+pub fn Overview(input: ImportInput) -> impl IntoView {
     let store = use_store();
     let screen = use_screen();
     let open_story = move |_| {
@@ -31,7 +31,7 @@ pub fn Overview(offer: Offer) -> impl IntoView {
             <FileButton
                 label="Open a lesson file"
                 accept=".md,.markdown,.txt"
-                on_pick=move |file| offer.open_lesson_file(file)
+                on_pick=move |file| input.open_lesson_file(file)
             />
             <StartButtons />
         </div>

@@ -1,11 +1,11 @@
 //! Notes on tables that read without error, but perhaps not as their author meant.
 
 use super::cell::is_value;
-use crate::digits::all_digits;
 use super::layout::Layout;
 use super::note::Note;
 use super::row::Row;
 use super::separator::Separator;
+use crate::digits::all_digits;
 
 pub fn notes(layout: &Layout) -> Vec<Note> {
     let doubts = [swallowed_rows(layout), one_column(layout)];

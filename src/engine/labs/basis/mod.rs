@@ -8,8 +8,8 @@ mod settings;
 mod tests;
 mod verdict;
 
-use super::common::{DATA, N, NOISE, SPACING, is_synthetic};
 use super::{Button, Context, Lab, Part, Readout, Run, Scene, Shared};
+use crate::data_settings::{DATA, N, NOISE, SPACING, is_synthetic};
 use crate::figure::Ink;
 use nalgebra::DVector;
 use problem::{Problem, Statement};
@@ -58,7 +58,7 @@ fn start(context: &Context) -> Box<dyn Run> {
         unit_for: settings.get(&UNIT_FOR),
     };
     Box::new(ByHand {
-        problem: context.memo.reuse(statement, Problem::new),
+        problem: context.cache.reuse(statement, Problem::new),
         weights: DVector::from_fn(basis.size, |j, _| settings.get(&WEIGHTS[j])),
         show_residuals: settings.get(&RESIDUALS),
     })

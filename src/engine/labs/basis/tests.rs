@@ -1,7 +1,7 @@
 use super::settings::{BASIS, TERMS, WEIGHTS};
 use super::verdict::{Advice, BasisVerdict};
 use crate::data::Dataset;
-use crate::labs::common::{DATA, Data};
+use crate::data_settings::{DATA, Data};
 use crate::settings::Choice;
 use crate::setup::Setup;
 use crate::testing::Tolerance::{Absolute, Relative};

@@ -14,8 +14,9 @@ mod verdict;
 mod view;
 mod words;
 
-use super::common::{BOOTSTRAPS, DATA, N, NOISE, SPACING, is_synthetic};
+use super::common::BOOTSTRAPS;
 use super::{Lab, Part};
+use crate::data_settings::{DATA, N, NOISE, SPACING, is_synthetic};
 use crate::settings::Place;
 use settings::{ALPHA, DEGREE, KERNEL, LENGTH, MODEL, NU, SEEN, SIGMA};
 use state::Bayes;

@@ -1,8 +1,9 @@
 //! The settings of the prior, the noise and the points let in.
 
 use crate::data::table::MAX_ROWS;
+use crate::data_settings::{DATA, Data, N, is_synthetic, named_data};
 use crate::labs::common::kernels::{self, KernelKind};
-use crate::labs::common::{self, DATA, Data, N, is_synthetic, named_data};
+use crate::labs::common::{self};
 use crate::settings::{Choice, Kind, Place, Setting, Settings};
 use overfit_math::bayes::LEAST_ALPHA;
 use overfit_math::smoothing::Smoothness;

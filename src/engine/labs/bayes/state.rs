@@ -3,7 +3,7 @@
 use super::bootstrap::{Bootstrap, BootstrapPlan};
 use super::model::{Knob, Model};
 use super::settings::{SEEN, SIGMA};
-use super::sweep::{AlphaPlan, Sweep, SweepPlan};
+use super::sweep::{Sweep, SweepPlan};
 use super::table::{Frame, Table};
 use crate::figure::Values;
 use crate::labs::common::{BOOTSTRAPS, DataPlot};
@@ -61,12 +61,12 @@ impl Bayes {
         let Context {
             settings,
             data,
-            memo,
+            cache,
         } = context;
         let seed = context.seed();
         let model = Model::read(settings);
         let seen = settings.get(&SEEN).min(data.len());
-        let table = memo.reuse(data.clone(), Table::new);
+        let table = cache.reuse(data.clone(), Table::new);
         let mut table = table.borrow_mut();
         let (observations, warning) = match model.prior {
             Prior::Polynomial { .. } => (table.first(seen), None),
@@ -85,7 +85,7 @@ impl Bayes {
             seed,
         };
         let count = settings.get(&BOOTSTRAPS);
-        let bootstrap = (count > 0).then(|| memo.reuse(bootstrap, Bootstrap::new));
+        let bootstrap = (count > 0).then(|| cache.reuse(bootstrap, Bootstrap::new));
         if let Some(bootstrap) = &bootstrap {
             bootstrap.borrow_mut().want(count);
         }
@@ -95,8 +95,8 @@ impl Bayes {
             shape_value: settings.number(model.shape().setting().key),
             curves: Curves::new(&posterior, &table, noise.sigma, seed),
             held: share_held(&posterior, &observations, noise.sigma),
-            by_shape: memo.reuse(sweep(model.shape()), Sweep::new),
-            by_alpha: memo.reuse(AlphaPlan(sweep(Knob::Alpha)), |plan| Sweep::new(&plan.0)),
+            by_shape: cache.reuse(sweep(model.shape()), Sweep::new),
+            by_alpha: cache.reuse(sweep(Knob::Alpha), Sweep::new),
             bootstrap,
             model,
             seen,

@@ -36,10 +36,6 @@ impl SweepPlan {
     }
 }
 
-/// A type of its own, so that the memo keeps both sweeps.
-#[derive(PartialEq)]
-pub struct AlphaPlan(pub SweepPlan);
-
 pub struct Sweep {
     plan: SweepPlan,
     evidence: Vec<Evidence>,

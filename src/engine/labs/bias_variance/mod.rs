@@ -11,8 +11,9 @@ mod tally;
 mod tests;
 mod verdict;
 
+use crate::data_settings::{DATA, Data, N, NOISE, SPACING};
 use crate::labs::common::model_sweep::{AGAINST, MODEST_DEGREE};
-use crate::labs::common::{ALPHA, BOOTSTRAPS, DATA, Data, INTERCEPT, N, NOISE, SPACING};
+use crate::labs::common::{ALPHA, BOOTSTRAPS, INTERCEPT};
 use crate::labs::{Lab, Part, Run, Scene};
 use crate::settings::Place;
 use settings::{REPEATS, VIEW, View};

@@ -1,6 +1,6 @@
 //! The settings that only this lab has.
 
-use crate::labs::common::is_synthetic;
+use crate::data_settings::is_synthetic;
 use crate::settings::{Choice, Place, Setting, Settings};
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -22,10 +22,6 @@ pub struct BiasVariance {
     pub warnings: Vec<Warning>,
 }
 
-/// A type of its own, so that the memo keeps both studies.
-#[derive(PartialEq)]
-struct CurrentPlan(Plan);
-
 impl BiasVariance {
     pub fn new(context: &Context) -> Self {
         let settings = &context.settings;
@@ -51,10 +47,10 @@ impl BiasVariance {
             redraws: redraws.clone(),
         };
         let current = plan(vec![sweep.current.alone()], Some(plot.grid.clone()));
-        let current = context
-            .memo
-            .reuse(CurrentPlan(current), |plan| Study::new(&plan.0));
-        let swept = context.memo.reuse(plan(sweep.families(), None), Study::new);
+        let current = context.cache.reuse(current, Study::new);
+        let swept = context
+            .cache
+            .reuse(plan(sweep.families(), None), Study::new);
         for study in [&current, &swept] {
             study
                 .borrow_mut()

@@ -1,7 +1,7 @@
 use super::verdict::{Leader, Verdict};
 use crate::figure::Geometry;
 use crate::labs::common::DEGREE;
-use crate::labs::{Memo, Scene};
+use crate::labs::{Cache, Scene};
 use crate::testing::Tolerance::{Absolute, Mixed, Relative};
 use crate::testing::{assert_close, finish_with, fixture, scene, setup, step_scene};
 use overfit_math::stats::{argmin, mean, variance};
@@ -55,8 +55,8 @@ fn the_shaded_bias_is_the_bias_of_the_readout() {
 fn the_verdict_runs_from_underfit_to_overfit_and_agrees_with_the_measured_error() {
     for link in ["data=sine", "data=runge&noise=0.1", "data=step&noise=1"] {
         let plain = setup(&format!("lab=bias-variance&{link}"));
-        let memo = Memo::default();
-        let at = |degree| finish_with(&plain.with([DEGREE.to(degree)]), &memo).scene();
+        let cache = Cache::default();
+        let at = |degree| finish_with(&plain.with([DEGREE.to(degree)]), &cache).scene();
         let scenes: Vec<Scene> = (0..=20).map(at).collect();
         let errors: Vec<f64> = scenes.iter().map(|scene| scene.readout("test")).collect();
         let best = argmin(&errors).unwrap();

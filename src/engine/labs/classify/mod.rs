@@ -17,8 +17,8 @@ mod tests;
 mod verdict;
 mod words;
 
-use super::common::labelled::{COUNT, DATA, SCATTER};
 use super::{Lab, Part};
+use crate::data_settings::labelled::{COUNT, DATA, SCATTER};
 use settings::{ALPHA, BOOTSTRAPS, DEGREE, DEPTH, K, MODEL, STEPS, WIDTH};
 
 pub static LAB: Lab = Lab {

@@ -1,6 +1,7 @@
 //! The classify lab's own settings.
 
-use crate::labs::common::{self, labelled, networks};
+use crate::data_settings::labelled;
+use crate::labs::common::{self, networks};
 use crate::settings::{Choice, Kind, Place, Setting, Settings};
 
 pub const MOST_NEIGHBOURS: usize = 200;

@@ -11,8 +11,8 @@ use super::problem::{Problem, Sample};
 use super::settings::BOOTSTRAPS;
 use super::sweep::Sweep;
 use super::verdict;
+use crate::data_settings::labelled::{self, MOST_LABELLED_ROWS};
 use crate::figure::Ink;
-use crate::labs::common::labelled::{self, MOST_LABELLED_ROWS};
 use crate::labs::common::subsample;
 use crate::labs::{Button, Context, Readout, Run, Scene, Shared, Training, Warning};
 use overfit_math::classification::Stage;
@@ -36,7 +36,9 @@ struct Classify {
 }
 
 pub fn start(context: &Context) -> Box<dyn Run> {
-    let Context { settings, memo, .. } = context;
+    let Context {
+        settings, cache, ..
+    } = context;
     let seed = context.seed();
     let (data, subsampled) = subsample(&context.data, MOST_LABELLED_ROWS, seed);
     let mut warnings = Vec::from_iter(subsampled);
@@ -49,7 +51,7 @@ pub fn start(context: &Context) -> Box<dyn Run> {
         model.size = data.len();
     }
     let population = labelled::population(settings);
-    let shared = memo.reuse(
+    let shared = cache.reuse(
         Sample {
             data,
             population,
@@ -64,10 +66,10 @@ pub fn start(context: &Context) -> Box<dyn Run> {
     }
     Box::new(Classify {
         problem: shared.clone(),
-        sweep: memo.reuse((shared.clone(), model.family), |(problem, family)| {
+        sweep: cache.reuse((shared.clone(), model.family), |(problem, family)| {
             Sweep::new(&problem.borrow(), *family)
         }),
-        bootstrap: memo.reuse((shared.clone(), model), |_| Bootstrap::default()),
+        bootstrap: cache.reuse((shared.clone(), model), |_| Bootstrap::default()),
         bootstraps: settings.get(&BOOTSTRAPS),
         model,
         learner,

@@ -5,7 +5,6 @@ mod data_plot;
 mod diverged;
 pub mod kernels;
 pub mod known_truth;
-pub mod labelled;
 mod misses;
 mod model;
 pub mod model_sweep;

@@ -12,8 +12,9 @@ mod tests;
 mod trial;
 mod verdict;
 
-use super::common::{ALPHA, DATA, Data, DataPlot, NOISE, SPACING, Spacing};
+use super::common::{ALPHA, DataPlot};
 use super::{Button, Context, Lab, Part, Readout, Run, Scene, Shared, Warning};
+use crate::data_settings::{DATA, Data, NOISE, SPACING, Spacing};
 use crate::figure::Ink;
 use model::Model;
 use settings::{BASIS, FEATURES, MAX_POINTS, POINTS, REPEATS, VIEW, is_curve};
@@ -66,7 +67,7 @@ fn start(context: &Context) -> Box<dyn Run> {
         threshold: model.draw.points,
         alpha,
     };
-    let sweep = context.memo.reuse(plan, Sweep::new);
+    let sweep = context.cache.reuse(plan, Sweep::new);
     sweep.borrow_mut().repeats = settings.get(&REPEATS);
     Box::new(DoubleDescent { model, plot, sweep })
 }

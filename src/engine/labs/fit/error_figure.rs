@@ -4,9 +4,10 @@ use super::axes::top_degree;
 use super::settings::{AGAINST, Against, METRIC, SHOW_LOO, SHOW_TEST, SHOW_TRAIN};
 use super::state::Fit;
 use super::sweep::{ALPHA_RANGE, Errors, Sweep};
+use crate::data_settings::N;
 use crate::figure::number::counted;
 use crate::figure::{Axis, Dash, Figure, Ink, Mark, Ticks, Values};
-use crate::labs::common::{ALPHA, DEGREE, MAX_DEGREE, N};
+use crate::labs::common::{ALPHA, DEGREE, MAX_DEGREE};
 use crate::settings::{Choice, Setting};
 
 struct Curve {

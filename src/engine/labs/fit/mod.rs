@@ -17,9 +17,8 @@ mod tests;
 mod verdict;
 mod view;
 
-use crate::labs::common::{
-    ALPHA, BOOTSTRAPS, DATA, DEGREE, INTERCEPT, N, NOISE, SIDE_BY_SIDE, SPACING, resampling_label,
-};
+use crate::data_settings::{DATA, N, NOISE, SPACING};
+use crate::labs::common::{ALPHA, BOOTSTRAPS, DEGREE, INTERCEPT, SIDE_BY_SIDE, resampling_label};
 use crate::labs::{Download, Lab, Part, Run, Scene};
 use settings::{
     AGAINST, ERROR_MAX, ERROR_MIN, ERROR_SCALE, METRIC, POWERS, RESAMPLE, RESIDUALS, SHOW_LOO,

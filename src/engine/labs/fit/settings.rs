@@ -1,6 +1,7 @@
 //! The settings that only this lab has.
 
-use crate::labs::common::{MAX_DEGREE, has_typed_truth, has_unseen_races, is_synthetic};
+use crate::data_settings::{has_typed_truth, has_unseen_races, is_synthetic};
+use crate::labs::common::MAX_DEGREE;
 use crate::settings::{Choice, Kind, Place, Setting, Settings};
 
 pub const RESIDUALS: Setting<bool> =

@@ -8,10 +8,9 @@ use super::settings::{AGAINST, Against, POWERS, Powers, RESAMPLE, RESIDUALS, UNS
 use super::sweep::{Errors, Sweep, SweepPlan, Varied, points_of};
 use super::test_error::{TestErrors, TestPlan};
 use crate::data::Source;
+use crate::data_settings::NOISE;
 use crate::figure::Axis;
-use crate::labs::common::{
-    BOOTSTRAPS, DataPlot, MOST_ROWS_CHECKED_AT_ONCE, Model, NOISE, rmse_axis,
-};
+use crate::labs::common::{BOOTSTRAPS, DataPlot, MOST_ROWS_CHECKED_AT_ONCE, Model, rmse_axis};
 use crate::labs::{Context, Shared, Warning};
 use crate::settings::Settings;
 use overfit_math::polynomial::{CheckedFit, Points, Polynomial};
@@ -48,7 +47,7 @@ impl Fit {
         let Context {
             settings,
             data,
-            memo,
+            cache,
         } = context;
         let model = Model::read(settings);
         let mut plot = DataPlot::with_unseen(data, settings.get(&UNSEEN));
@@ -74,7 +73,7 @@ impl Fit {
             model,
             seed: context.seed(),
         };
-        let bootstrap = memo.reuse(bootstrap, Bootstrap::new);
+        let bootstrap = cache.reuse(bootstrap, Bootstrap::new);
         bootstrap.borrow_mut().want(settings.get(&BOOTSTRAPS));
         let search = SearchPlan {
             points: points.clone(),
@@ -85,11 +84,11 @@ impl Fit {
             points,
             settings: settings.clone(),
             model,
-            errors: memo.reuse(errors, ErrorsByDegree::new),
+            errors: cache.reuse(errors, ErrorsByDegree::new),
             bootstrap,
-            search: memo.reuse(search, Search::new),
-            test: test.map(|plan| memo.reuse(plan, TestErrors::new)),
-            sweep: sweep_plan(context, source).map(|plan| memo.reuse(plan, Sweep::new)),
+            search: cache.reuse(search, Search::new),
+            test: test.map(|plan| cache.reuse(plan, TestErrors::new)),
+            sweep: sweep_plan(context, source).map(|plan| cache.reuse(plan, Sweep::new)),
             wide_errors: rmse_axis("", data).range,
             about_limits,
             singled_out: settings.get(&RESAMPLE).checked_sub(1),

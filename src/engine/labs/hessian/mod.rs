@@ -8,8 +8,8 @@ mod tests;
 mod verdict;
 mod view;
 
+use crate::data_settings::{DATA, Data, N, NOISE, SPACING};
 use crate::labs::common::networks::{DECAY, RATE};
-use crate::labs::common::{DATA, Data, N, NOISE, SPACING};
 use crate::labs::{Context, Lab, Part, Run, Scene, Shared, Training};
 use crate::settings::Place;
 use descent::{Descent, Move, Plan};
@@ -59,7 +59,7 @@ fn start(context: &Context) -> Box<dyn Run> {
             - 1,
         distance: settings.get(&DISTANCE),
     };
-    let descent = context.memo.reuse(plan, Descent::new);
+    let descent = context.cache.reuse(plan, Descent::new);
     Box::new(Probe { descent, chosen })
 }
 

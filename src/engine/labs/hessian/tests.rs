@@ -1,7 +1,7 @@
 use super::settings::EIGENVECTOR;
 use super::verdict::{Ground, Verdict};
 use crate::figure::Geometry;
-use crate::labs::{Memo, Scene};
+use crate::labs::{Cache, Scene};
 use crate::settings::Slider;
 use crate::testing::{Tolerance, assert_close, scene, setup, step_scene, work};
 use overfit_math::stats::{mean_squared_error, quantile};
@@ -40,8 +40,8 @@ fn from_the_moment_the_fit_is_perfect_at_most_n_eigenvalues_are_large() {
             (7, "steps=20000"),
             (6, "depth=2&width=4&steps=20000"),
         ] {
-            let mut run =
-                setup(&format!("lab=hessian&seed={seed}&n={n}&{settings}")).start(&Memo::default());
+            let mut run = setup(&format!("lab=hessian&seed={seed}&n={n}&{settings}"))
+                .start(&Cache::default());
             let data = run.scene().data.unwrap();
             while mean_squared_error(&run.predict(&data.x).unwrap(), &data.y) >= 1e-16 {
                 assert!(
@@ -113,10 +113,10 @@ fn an_eigenvalue_is_the_curvature_of_the_loss_along_its_eigenvector() {
 
 #[test]
 fn moving_along_an_eigenvector_does_not_retrain() {
-    let memo = Memo::default();
-    let mut run = setup("lab=hessian").start(&memo);
+    let cache = Cache::default();
+    let mut run = setup("lab=hessian").start(&cache);
     (0..50).for_each(|_| run.train());
-    let moved = setup("lab=hessian&eigenvector=141&distance=-1").start(&memo);
+    let moved = setup("lab=hessian&eigenvector=141&distance=-1").start(&cache);
     assert_eq!(moved.training().unwrap().step, 50);
     assert_eq!(
         moved.scene().series("fit", "fit"),
@@ -127,7 +127,7 @@ fn moving_along_an_eigenvector_does_not_retrain() {
     assert!(setup("lab=hessian").has_same_training(&setup("lab=hessian&eigenvector=7&distance=1")));
     assert_eq!(
         setup("lab=hessian&width=5")
-            .start(&memo)
+            .start(&cache)
             .training()
             .unwrap()
             .step,
@@ -146,7 +146,7 @@ fn too_high_a_rate_diverges_and_keeps_a_spectrum() {
 fn the_eigenvector_slider_stops_at_every_direction_and_no_further() {
     for shape in ["width=1", "width=8", "width=10&depth=2"] {
         let setup = setup(&format!("lab=hessian&{shape}"));
-        let scene = setup.start(&Memo::default()).scene();
+        let scene = setup.start(&Cache::default()).scene();
         let slider = Slider::of(&EIGENVECTOR, &setup.settings).unwrap();
         assert_eq!(slider.stops, *scene.series("spectrum", "eigenvalues").x);
     }

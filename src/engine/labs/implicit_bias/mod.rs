@@ -13,7 +13,7 @@ mod tests;
 mod verdict;
 mod view;
 
-use crate::labs::common::NOISE;
+use crate::data_settings::NOISE;
 use crate::labs::{Context, Lab, Part, Run, Scene, Training};
 use crate::settings::Place;
 use settings::{EQUATIONS, INIT, MODEL, NONZERO, RATE, STEPS, VIEW, View};

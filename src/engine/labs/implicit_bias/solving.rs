@@ -38,9 +38,9 @@ impl Solving {
             Model::Squares => Parameters::Squares { init },
             Model::Plain => Parameters::Plain,
         };
-        let problem = context.memo.reuse(plan.equations, Problem::new);
+        let problem = context.cache.reuse(plan.equations, Problem::new);
         let descent = Descent::new(&problem.borrow().system, parameters, plan.rate);
-        let endings = || context.memo.reuse(plan, Endings::new);
+        let endings = || context.cache.reuse(plan, Endings::new);
         Self {
             problem,
             parameters,

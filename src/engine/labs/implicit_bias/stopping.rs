@@ -2,8 +2,9 @@
 
 use super::settings::{EQUATIONS, RATE, STEPS, WEIGHTS};
 use crate::data::{Source, Truth};
+use crate::data_settings::NOISE;
 use crate::labs::Context;
-use crate::labs::common::{Course, DataPlot, Diverged, LastSteps, NOISE, Trace};
+use crate::labs::common::{Course, DataPlot, Diverged, LastSteps, Trace};
 use overfit_math::feature_series::{Family, weighted_sum};
 use overfit_math::stats::mean_squared_error;
 use overfit_math::underdetermined::{Descent, Parameters, System};

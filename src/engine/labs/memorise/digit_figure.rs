@@ -1,6 +1,6 @@
 //! Some training images with their labels, and some new ones with the network's answers.
 
-use super::study::Exam;
+use super::study::Evaluation;
 use super::task::{Examples, Task};
 use crate::data::Digit;
 use crate::figure::{Axis, Figure, Heatmap, Ink, Mark, Ramp, Values};
@@ -14,7 +14,7 @@ const ROW_PITCH: f64 = 1.6;
 const HEADING: f64 = 0.65;
 const WIDTH: f64 = (COLUMNS - 1) as f64 * COLUMN_PITCH + 1.0;
 
-pub fn figure(task: &Task, exam: &Exam) -> Figure {
+pub fn figure(task: &Task, evaluation: &Evaluation) -> Figure {
     let test_top = ROW_PITCH;
     let training_top = test_top + HEADING + 2.0 * ROW_PITCH;
     let heading = |top: f64, words, ink| Mark::text(WIDTH / 2.0, top + HEADING / 2.0, words, ink);
@@ -34,7 +34,7 @@ pub fn figure(task: &Task, exam: &Exam) -> Figure {
         } else {
             ("*", Ink::Highlight)
         };
-        let tick = if exam.train.classes[k] == label {
+        let tick = if evaluation.train.classes[k] == label {
             " ✓"
         } else {
             ""
@@ -49,7 +49,7 @@ pub fn figure(task: &Task, exam: &Exam) -> Figure {
     }
     for k in 0..COLUMNS {
         let digit = digit(&task.test, k);
-        let answer = exam.test.classes[k];
+        let answer = evaluation.test.classes[k];
         let (sign, ink) = if answer == digit.label {
             ("✓", Ink::Data)
         } else {
@@ -71,13 +71,13 @@ pub fn figure(task: &Task, exam: &Exam) -> Figure {
         (
             "train-answer",
             "The network answers",
-            &exam.train.classes[..TRAINING_SHOWN],
+            &evaluation.train.classes[..TRAINING_SHOWN],
         ),
         ("test-truth", "New images of", &task.test.labels[..COLUMNS]),
         (
             "test-answer",
             "The network answers",
-            &exam.test.classes[..COLUMNS],
+            &evaluation.test.classes[..COLUMNS],
         ),
     ];
     marks.extend(lists.map(|(id, _, digits)| series(id, digits)));

@@ -23,7 +23,7 @@ pub struct Study {
     targets: Vec<f64>,
     pass: Pass,
     /// At the current step. Both the trace and the scene need it, and it costs as much as a step.
-    exam: OnceCell<Exam>,
+    evaluation: OnceCell<Evaluation>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,7 +35,7 @@ pub struct Measures {
 }
 
 /// The network's answers at one step.
-pub struct Exam {
+pub struct Evaluation {
     pub train: Answers,
     pub test: Answers,
     pub measures: Measures,
@@ -72,7 +72,7 @@ impl Study {
             targets: task.targets(),
             task,
             pass: Pass::default(),
-            exam: OnceCell::new(),
+            evaluation: OnceCell::new(),
         }
     }
 
@@ -83,22 +83,22 @@ impl Study {
     pub fn step(&mut self) {
         self.trainer
             .step(&mut self.pass, &self.task.train.inputs, &self.targets);
-        self.exam.take();
+        self.evaluation.take();
         self.trace.count(if self.trainer.diverged {
             Err(Diverged)
         } else {
             Ok(())
         });
         if self.trace.is_due() {
-            self.trace.record(self.exam().measures);
+            self.trace.record(self.evaluation().measures);
         }
     }
 
-    pub fn exam(&self) -> &Exam {
-        self.exam.get_or_init(|| self.sit_exam())
+    pub fn evaluation(&self) -> &Evaluation {
+        self.evaluation.get_or_init(|| self.sit_exam())
     }
 
-    fn sit_exam(&self) -> Exam {
+    fn sit_exam(&self) -> Evaluation {
         let train = self.task.train.sit(self.network());
         let test = self.task.test.sit(self.network());
         let measures = Measures {
@@ -106,7 +106,7 @@ impl Study {
             test: test.error,
             norm: norm(&self.network().weights),
         };
-        Exam {
+        Evaluation {
             train,
             test,
             measures,

@@ -1,6 +1,6 @@
 //! The table of sums, filled in wherever the network is right.
 
-use super::study::Exam;
+use super::study::Evaluation;
 use super::task::{Examples, MODULUS, Task, terms};
 use crate::figure::{Axis, Figure, Heatmap, Ink, Mark, Ramp, Symbol, Ticks};
 
@@ -8,7 +8,7 @@ use crate::figure::{Axis, Figure, Heatmap, Ink, Mark, Ramp, Symbol, Ticks};
 const SEEN_SHADE: f64 = 0.22;
 const HIDDEN_SHADE: f64 = 1.0;
 
-pub fn figure(task: &Task, exam: &Exam) -> Figure {
+pub fn figure(task: &Task, evaluation: &Evaluation) -> Figure {
     let mut shades = vec![0.0; MODULUS * MODULUS];
     let mut answers = vec![0.0; MODULUS * MODULUS];
     let mut tally = |examples: &Examples, classes: &[usize], shade: f64| {
@@ -26,8 +26,8 @@ pub fn figure(task: &Task, exam: &Exam) -> Figure {
         }
         wrong
     };
-    let seen_wrong = tally(&task.train, &exam.train.classes, SEEN_SHADE);
-    let hidden_wrong = tally(&task.test, &exam.test.classes, HIDDEN_SHADE);
+    let seen_wrong = tally(&task.train, &evaluation.train.classes, SEEN_SHADE);
+    let hidden_wrong = tally(&task.test, &evaluation.test.classes, HIDDEN_SHADE);
     let summary = format!(
         "Of {} seen sums, the network gets {} wrong. Of {} hidden sums, it gets {} wrong.",
         task.train.labels.len(),

@@ -14,8 +14,8 @@ use crate::labs::{Readout, Scene, Term};
 const GREATEST_NORM: f64 = 60.0;
 
 pub fn scene(study: &Study) -> Scene {
-    let exam = study.exam();
-    let now = exam.measures;
+    let evaluation = study.evaluation();
+    let now = evaluation.measures;
     let history = study.trace.history(&now);
     let chance = study.task.chance();
     let errors = error_figure(&history, chance);
@@ -29,7 +29,7 @@ pub fn scene(study: &Study) -> Scene {
             let weights = study.network().weights.len();
             readouts.push(Readout::new("parameters", "Weights", weights as f64));
             vec![
-                digit_figure::figure(&study.task, exam),
+                digit_figure::figure(&study.task, evaluation),
                 errors,
                 norm_figure(&history),
             ]
@@ -40,7 +40,7 @@ pub fn scene(study: &Study) -> Scene {
                 Readout::new("wave_share", "Share in waves", waves.share()).ink(Ink::Reference),
             );
             vec![
-                table_figure::figure(&study.task, exam),
+                table_figure::figure(&study.task, evaluation),
                 errors,
                 waves.figure(),
             ]

@@ -1,6 +1,6 @@
 //! One network in training: where its batches come from, and its errors so far.
 
-use super::exam::{Errors, Exam, Rows};
+use super::evaluation::{Errors, Evaluation, Rows};
 use crate::data::Source;
 use overfit_math::network::{Network, Pass, Recipe, Trainer};
 use overfit_math::random::Stream;
@@ -59,16 +59,16 @@ impl Learner {
         }
     }
 
-    /// With an exam, keeps a record of its errors.
-    pub fn step(&mut self, pass: &mut Pass, exam: Option<&Exam>) {
+    /// With an evaluation, keeps a record of its errors.
+    pub fn step(&mut self, pass: &mut Pass, evaluation: Option<&Evaluation>) {
         if self.trainer.diverged {
             return;
         }
         let is_due = |last: &Errors| self.trainer.steps > last.step + last.step / RECORD_EVERY;
-        if let Some(exam) = exam
+        if let Some(evaluation) = evaluation
             && self.recorded.last().is_none_or(is_due)
         {
-            self.recorded.push(exam.errors(&self.trainer));
+            self.recorded.push(evaluation.errors(&self.trainer));
         }
         if self.trainer.steps == 0 {
             self.fill_batch();
@@ -117,8 +117,8 @@ impl Learner {
     }
 
     /// The recorded errors from step 0 on, ending with those of the network as it is now.
-    pub fn history(&self, exam: &Exam) -> Vec<Errors> {
-        let now = exam.errors(&self.trainer);
+    pub fn history(&self, evaluation: &Evaluation) -> Vec<Errors> {
+        let now = evaluation.errors(&self.trainer);
         let earlier = self.recorded.iter().filter(|errors| errors.step < now.step);
         earlier.copied().chain([now]).collect()
     }

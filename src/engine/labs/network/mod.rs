@@ -1,19 +1,19 @@
 //! Shallow and deep networks, their bootstrap and their deep bootstrap.
 
-mod cohort;
-mod exam;
+mod evaluation;
 mod learner;
+mod learners;
 mod settings;
 #[cfg(test)]
 mod tests;
 mod verdict;
 mod view;
 
+use crate::data_settings::{DATA, Data, N, NOISE, SPACING};
 use crate::labs::common::networks::{DECAY, RATE};
-use crate::labs::common::{DATA, Data, N, NOISE, SPACING};
 use crate::labs::{Lab, Part, Run, Scene, Training};
 use crate::settings::Place;
-use cohort::Cohort;
+use learners::Learners;
 use settings::{
     ACTIVATION, BATCH, DEPTH, DROPOUT, HOLDOUT, JITTER, OPTIMISER, RESAMPLES, STEPS, TWIN, WIDTH,
 };
@@ -43,10 +43,10 @@ pub static LAB: Lab = Lab {
         &SPACING,
     ],
     reseed: |_| Some("New random draw"),
-    start: |context| Box::new(Cohort::new(context)),
+    start: |context| Box::new(Learners::new(context)),
 };
 
-impl Run for Cohort {
+impl Run for Learners {
     fn training(&self) -> Option<Training> {
         Some(self.training_of(&self.main))
     }

@@ -1,6 +1,7 @@
 //! The network lab's own settings.
 
-use crate::labs::common::{BOOTSTRAPS, is_synthetic, networks};
+use crate::data_settings::is_synthetic;
+use crate::labs::common::{BOOTSTRAPS, networks};
 use crate::settings::{Choice, Kind, Place, Setting};
 use overfit_math::network::Activation;
 

@@ -1,5 +1,5 @@
 use super::verdict::{Fit, Twin, Verdict};
-use crate::labs::{Memo, Scene, Warning};
+use crate::labs::{Cache, Scene, Warning};
 use crate::testing::{Tolerance, assert_close, finish, scene, setup, step_scene, work};
 use overfit_math::random::Stream;
 use overfit_math::stats::{extent, mean_squared_error, quantile};
@@ -288,7 +288,7 @@ fn every_optimiser_learns_with_each_activation() {
 fn company_and_frames_do_not_change_a_noisy_run() {
     let settings = "steps=40&optimiser=sgd&dropout=0.2&jitter=0.1";
     let mut run =
-        setup(&format!("lab=network&{settings}&twin=on&bootstraps=3")).start(&Memo::default());
+        setup(&format!("lab=network&{settings}&twin=on&bootstraps=3")).start(&Cache::default());
     while work(&mut *run) {
         run.scene();
     }

@@ -1,7 +1,7 @@
 //! What the course of its errors says about the network.
 
-use super::cohort::Cohort;
-use super::exam::Errors;
+use super::evaluation::Errors;
+use super::learners::Learners;
 use crate::data::Source;
 use crate::figure::number::brief;
 use crate::labs;
@@ -65,17 +65,18 @@ pub enum Twin {
 }
 
 /// `history` is the main network's, which has not diverged.
-pub fn judge(cohort: &Cohort, history: &[Errors], twin: Option<Twin>) -> Verdict {
+pub fn judge(learners: &Learners, history: &[Errors], twin: Option<Twin>) -> Verdict {
     let now = history[history.len() - 1];
-    let fit = without_a_test(cohort, history, now).unwrap_or_else(|| tested(cohort, history, now));
+    let fit =
+        without_a_test(learners, history, now).unwrap_or_else(|| tested(learners, history, now));
     Verdict { fit, now, twin }
 }
 
-fn without_a_test(cohort: &Cohort, history: &[Errors], now: Errors) -> Option<Fit> {
-    let seen = &cohort.exam.train;
-    let has_decay = cohort.method.recipe.decay > 0.0;
-    let outputs = cohort.main.trainer.network.values(&seen.z);
-    let flat_error = cohort.exam.flat_error();
+fn without_a_test(learners: &Learners, history: &[Errors], now: Errors) -> Option<Fit> {
+    let seen = &learners.evaluation.train;
+    let has_decay = learners.method.recipe.decay > 0.0;
+    let outputs = learners.main.trainer.network.values(&seen.z);
+    let flat_error = learners.evaluation.flat_error();
     let best = least(history, |errors| errors.train).unwrap_or(now);
     if now.step == 0 {
         Some(Fit::Untrained)
@@ -90,13 +91,13 @@ fn without_a_test(cohort: &Cohort, history: &[Errors], now: Errors) -> Option<Fi
     }
 }
 
-fn tested(cohort: &Cohort, history: &[Errors], now: Errors) -> Fit {
-    let flat_error = cohort.exam.flat_error();
+fn tested(learners: &Learners, history: &[Errors], now: Errors) -> Fit {
+    let flat_error = learners.evaluation.flat_error();
     let best = least(history, |errors| errors.test).unwrap_or(now);
     let has_risen = now.test > (VISIBLY * best.test).max(best.test + NEGLIGIBLE * flat_error);
     let errors_part = has_risen && now.train < best.train.min(now.test);
-    match &cohort.problem.data().source {
-        Some(source) => against_the_truth(cohort, source, now, errors_part.then_some(best)),
+    match &learners.problem.data().source {
+        Some(source) => against_the_truth(learners, source, now, errors_part.then_some(best)),
         None if now.train > UNLEARNT_ABOVE * flat_error => Fit::Fitted,
         None if errors_part => Fit::Memorising { best },
         None => Fit::Fitted,
@@ -105,14 +106,15 @@ fn tested(cohort: &Cohort, history: &[Errors], now: Errors) -> Fit {
 
 /// `parting` is where the test error was least, if it has risen since while training error fell.
 fn against_the_truth(
-    cohort: &Cohort,
+    learners: &Learners,
     source: &Source,
     now: Errors,
     parting: Option<Errors>,
 ) -> Fit {
-    let data = cohort.problem.data();
+    let data = learners.problem.data();
     let noise_in_points = mean_squared_error(&source.truth.values(&data.x), &data.y);
-    let allowance = CLOSE_TO_TRUTH * variance(&cohort.exam.test.y) * cohort.problem.y_unit.powi(2);
+    let allowance =
+        CLOSE_TO_TRUTH * variance(&learners.evaluation.test.y) * learners.problem.y_unit.powi(2);
     // Only a curve that is nearer to the points than the truth is can have learnt their noise.
     if let Some(best) = parting.filter(|_| now.train.powi(2) < noise_in_points) {
         Fit::Memorising { best }

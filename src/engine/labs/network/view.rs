@@ -1,8 +1,8 @@
 //! The network lab's figures, readouts and formula.
 
-use super::cohort::Cohort;
-use super::exam::Errors;
+use super::evaluation::Errors;
 use super::learner::Learner;
+use super::learners::Learners;
 use super::verdict::{Twin, judge};
 use crate::figure::number::latex;
 use crate::figure::{Axis, Figure, Geometry, Ink, Mark, Values};
@@ -16,45 +16,48 @@ use overfit_math::vector::dot;
 const SPREAD_POINTS: usize = 101;
 const POINTS_PER_UNIT: usize = 33;
 
-pub fn scene(cohort: &Cohort) -> Scene {
-    let network = &cohort.main.trainer.network;
-    let history = cohort.main.history(&cohort.exam);
+pub fn scene(learners: &Learners) -> Scene {
+    let network = &learners.main.trainer.network;
+    let history = learners.main.history(&learners.evaluation);
     let now = history[history.len() - 1];
-    let twin_history = cohort.twin.as_ref().map(|twin| twin.history(&cohort.exam));
+    let twin_history = learners
+        .twin
+        .as_ref()
+        .map(|twin| twin.history(&learners.evaluation));
     let twin_now = twin_history.as_ref().and_then(|history| history.last());
-    let twin_is_lost = cohort.twin.iter().any(|twin| cohort.has_lost(twin));
+    let twin_is_lost = learners.twin.iter().any(|twin| learners.has_lost(twin));
     let twin = twin_now.map(|now| match twin_is_lost {
         true => Twin::Diverged,
         false => Twin::Scores(now.test),
     });
-    let (lost, resampled): (Vec<&Learner>, Vec<&Learner>) = cohort
+    let (lost, resampled): (Vec<&Learner>, Vec<&Learner>) = learners
         .resampled
         .iter()
-        .partition(|learner| cohort.has_lost(learner));
+        .partition(|learner| learners.has_lost(learner));
 
     let course = Course {
         first: history[0].train,
         now: now.train,
     };
-    let diverged = cohort.divergence(&cohort.main, course);
-    let mut scene = Diverged::scene_or(diverged, || judge(cohort, &history, twin));
+    let diverged = learners.divergence(&learners.main, course);
+    let mut scene = Diverged::scene_or(diverged, || judge(learners, &history, twin));
     if twin_is_lost {
         scene.warnings.push(Warning::TwinDiverged);
     }
     if !lost.is_empty() {
         scene.warnings.push(Warning::ResamplesDiverged {
             diverged: lost.len(),
-            resamples: cohort.resampled.len(),
+            resamples: learners.resampled.len(),
         });
     }
-    cohort.problem.complete(Scene {
+    learners.problem.complete(Scene {
         figures: vec![
-            fit_figure(cohort, &resampled),
-            error_figure(cohort, &history, twin_history.as_deref()),
-            layers_figure(cohort),
+            fit_figure(learners, &resampled),
+            error_figure(learners, &history, twin_history.as_deref()),
+            layers_figure(learners),
         ],
         readouts: readouts(now, twin_now, network.weights.len()),
-        formula: formula(cohort),
+        formula: formula(learners),
         ..scene
     })
 }
@@ -71,8 +74,8 @@ fn readouts(now: Errors, twin: Option<&Errors>, weights: usize) -> Vec<Readout> 
     readouts
 }
 
-fn fit_figure(cohort: &Cohort, resampled: &[&Learner]) -> Figure {
-    let problem = &cohort.problem;
+fn fit_figure(learners: &Learners, resampled: &[&Learner]) -> Figure {
+    let problem = &learners.problem;
     let plot = &problem.plot;
     let values = |learner: &Learner, x: &[f64]| problem.predict(&learner.trainer.network, x);
     let coarse = plot.coarse_grid(SPREAD_POINTS);
@@ -83,32 +86,32 @@ fn fit_figure(cohort: &Cohort, resampled: &[&Learner]) -> Figure {
     }
 
     let mut curves = spread.marks();
-    if let Some(twin) = &cohort.twin {
+    if let Some(twin) = &learners.twin {
         let curve = plot.curve("twin", values(twin, &plot.grid), Ink::Reference);
         curves.push(curve.label("twin"));
     }
-    curves.push(plot.fit(values(&cohort.main, &plot.grid), "network"));
+    curves.push(plot.fit(values(&learners.main, &plot.grid), "network"));
     let mut figure = problem.figure(curves);
-    if !cohort.held_out.is_empty() {
+    if !learners.held_out.is_empty() {
         figure
             .marks
             .retain(|mark| !matches!(mark.geometry, Geometry::Points(..)));
         figure.marks.extend([
-            plot.rows("data", &cohort.seen, Ink::Data).label("data"),
-            plot.rows("held-out", &cohort.held_out, Ink::Test)
+            plot.rows("data", &learners.seen, Ink::Data).label("data"),
+            plot.rows("held-out", &learners.held_out, Ink::Test)
                 .label("held out"),
         ]);
     }
     figure
 }
 
-fn error_figure(cohort: &Cohort, history: &[Errors], twin: Option<&[Errors]>) -> Figure {
+fn error_figure(learners: &Learners, history: &[Errors], twin: Option<&[Errors]>) -> Figure {
     let line = |id, history: &[Errors], error: fn(&Errors) -> f64, ink| {
         let steps: Values = history.iter().map(|errors| errors.step as f64).collect();
         let errors: Values = history.iter().map(error).collect();
         Mark::line(id, steps, errors, ink)
     };
-    let problem = &cohort.problem;
+    let problem = &learners.problem;
     let source = problem.data().source.as_ref();
     let noise = source.map_or(0.0, |source| source.noise);
     let mut marks = Vec::new();
@@ -116,7 +119,7 @@ fn error_figure(cohort: &Cohort, history: &[Errors], twin: Option<&[Errors]>) ->
         marks.push(Mark::horizontal_rule(noise, Ink::Muted).label("noise"));
     }
     marks.push(line("train", history, |errors| errors.train, Ink::Train).label("training"));
-    if source.is_some() || !cohort.held_out.is_empty() {
+    if source.is_some() || !learners.held_out.is_empty() {
         marks.push(line("test", history, |errors| errors.test, Ink::Test).label("test"));
     }
     if let Some(twin) = twin {
@@ -126,19 +129,19 @@ fn error_figure(cohort: &Cohort, history: &[Errors], twin: Option<&[Errors]>) ->
     // A network starts near zero, so this is about its first error.
     let first = (dot(&problem.targets, &problem.targets) / problem.z.len() as f64).sqrt();
     let top = 1.3 * problem.y_unit * first.max(noise).max(0.3);
-    let x = Axis::log_with_zero("Training step", 1.0, cohort.limit.max(10) as f64);
+    let x = Axis::log_with_zero("Training step", 1.0, learners.limit.max(10) as f64);
     let y = Axis::linear("RMSE", 0.0, top);
     Figure::new("error", "Error over time", x, y).with(marks)
 }
 
-fn layers_figure(cohort: &Cohort) -> Figure {
-    let x = cohort.problem.plot.coarse_grid(POINTS_PER_UNIT);
-    let z = cohort.problem.inputs(&x);
-    diagram(&cohort.main.trainer.network, Domain::Line { x, z })
+fn layers_figure(learners: &Learners) -> Figure {
+    let x = learners.problem.plot.coarse_grid(POINTS_PER_UNIT);
+    let z = learners.problem.inputs(&x);
+    diagram(&learners.main.trainer.network, Domain::Line { x, z })
 }
 
-fn formula(cohort: &Cohort) -> Vec<Term> {
-    let architecture = cohort.main.trainer.network.architecture;
+fn formula(learners: &Learners) -> Vec<Term> {
+    let architecture = learners.main.trainer.network.architecture;
     let depth = architecture.depth;
     let bend = match architecture.activation {
         Activation::Relu => r"\text{ReLU}",
@@ -149,7 +152,7 @@ fn formula(cohort: &Cohort) -> Vec<Term> {
         1 => format!(r"h_1 = {bend}(W_1 z + b_1), \;"),
         _ => format!(r"h_k = {bend}(W_k h_{{k-1}} + b_k), \; h_0 = z, \;"),
     };
-    let penalty = match cohort.method.recipe.decay {
+    let penalty = match learners.method.recipe.decay {
         0.0 => String::new(),
         decay => format!(r" + {} \|\theta\|^2", latex(decay)),
     };

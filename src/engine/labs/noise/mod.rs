@@ -8,7 +8,7 @@ mod training;
 mod verdict;
 mod view;
 
-use crate::labs::common::{DATA, Data, N, NOISE, SPACING};
+use crate::data_settings::{DATA, Data, N, NOISE, SPACING};
 use crate::labs::{Lab, Part, Run, Scene, Training};
 use settings::{DROPOUT, JITTER, LOW_DEGREE, METHOD, OPTIMISER, RATE, STEPS};
 use training::NoisyTraining;

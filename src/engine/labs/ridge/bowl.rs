@@ -96,7 +96,7 @@ impl BowlView {
             alpha,
             seed: context.seed(),
         };
-        let refits = context.memo.reuse(resampling, Refits::new);
+        let refits = context.cache.reuse(resampling, Refits::new);
         refits.borrow_mut().spread.want(settings.get(&BOOTSTRAPS));
         Self {
             verdict: BowlVerdict::of(&valley, alpha, &slider.stops),

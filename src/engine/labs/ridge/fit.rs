@@ -76,7 +76,7 @@ impl Fit {
             seed: context.seed(),
         };
         let spread = context
-            .memo
+            .cache
             .reuse(resampling, |key| Spread::new(key.grid.clone()));
         spread.borrow_mut().want(settings.get(&BOOTSTRAPS));
         let mut fit = Self {

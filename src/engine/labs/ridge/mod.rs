@@ -11,11 +11,9 @@ mod tests;
 mod valley;
 mod verdict;
 
-use super::common::{
-    ALPHA, BOOTSTRAPS, DATA, DEGREE, INTERCEPT, Intercept, N, NOISE, SPACING, resampling_label,
-    subsample,
-};
+use super::common::{ALPHA, BOOTSTRAPS, DEGREE, INTERCEPT, Intercept, resampling_label, subsample};
 use super::{Context, Lab, Part, Run};
+use crate::data_settings::{DATA, N, NOISE, SPACING};
 use bowl::BowlView;
 use fit::Fit;
 use paths::PathsView;

@@ -93,7 +93,7 @@ pub struct PathsView {
 impl PathsView {
     pub fn new(context: &Context, fit: Fit) -> Self {
         Self {
-            paths: context.memo.reuse(fit.model.clone(), Paths::new),
+            paths: context.cache.reuse(fit.model.clone(), Paths::new),
             fit,
         }
     }

@@ -46,10 +46,10 @@ impl SpectrumView {
         } else {
             Naive::Off
         };
-        let memo = context.memo;
+        let cache = context.cache;
         Self {
-            spectrum: memo.reuse(model.clone(), |model| Spectrum::of(&model.design())),
-            eigenvalue_axis: memo.reuse(model.data.clone(), eigenvalue_axis),
+            spectrum: cache.reuse(model.clone(), |model| Spectrum::of(&model.design())),
+            eigenvalue_axis: cache.reuse(model.data.clone(), eigenvalue_axis),
             naive,
             fit,
         }

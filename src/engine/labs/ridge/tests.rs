@@ -2,7 +2,7 @@ use super::settings::POWER;
 use super::verdict::{BowlVerdict, LassoVerdict, NaiveVerdict, SpectrumVerdict};
 use crate::data::Dataset;
 use crate::labs::common::ALPHA;
-use crate::labs::{Memo, Scene, Warning};
+use crate::labs::{Cache, Scene, Warning};
 use crate::settings::Slider;
 use crate::testing::Tolerance::Relative;
 use crate::testing::{assert_close, finish, finish_with, scene, setup, step_scene};
@@ -208,11 +208,11 @@ fn the_advised_alpha_is_the_first_stop_that_makes_a_bowl() {
 
 #[test]
 fn the_count_of_damped_eigenvalues_is_that_of_the_figure() {
-    let memo = Memo::default();
+    let cache = Cache::default();
     for model in ["degree=3", "degree=9&intercept=free", "degree=30"] {
         let start = setup(&format!("lab=ridge&bootstraps=0&{model}"));
         for &alpha in &Slider::of(&ALPHA, &start.settings).unwrap().stops[1..] {
-            let scene = finish_with(&start.with([ALPHA.to(alpha)]), &memo).scene();
+            let scene = finish_with(&start.with([ALPHA.to(alpha)]), &cache).scene();
             let plain = scene.series("spectrum", "plain").y;
             let lifted = scene.series("spectrum", "regularised").y;
             let doubled = plain

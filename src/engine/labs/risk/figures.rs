@@ -2,8 +2,8 @@
 
 use super::experiment::{Experiment, Losses, SAMPLES};
 use super::state::Risk;
+use crate::data_settings::N;
 use crate::figure::{Axis, Figure, Ink, Mark};
-use crate::labs::common::N;
 use crate::labs::common::known_truth::read_only;
 use overfit_math::stats::{mean, quantile};
 

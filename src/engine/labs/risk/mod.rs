@@ -9,8 +9,8 @@ mod tests;
 mod verdict;
 mod view;
 
+use crate::data_settings::{N, NOISE, SYNTHETIC_DATA};
 use crate::labs::common::model_sweep::MODEST_DEGREE;
-use crate::labs::common::{N, NOISE, SYNTHETIC_DATA};
 use crate::labs::{Lab, Part, Run, Scene};
 use crate::settings::Place;
 use experiment::Experiment;

@@ -3,8 +3,9 @@
 use super::experiment::{Experiment, Losses, Plan};
 use super::settings::{VIEW, View};
 use crate::data::Source;
+use crate::data_settings::{N, NOISE, synthetic_truth};
 use crate::labs::common::known_truth::steady_plot;
-use crate::labs::common::{DEGREE, DataPlot, N, NOISE, synthetic_truth};
+use crate::labs::common::{DEGREE, DataPlot};
 use crate::labs::{Context, Shared};
 use crate::settings::Slider;
 use overfit_math::polynomial::Polynomial;
@@ -46,7 +47,7 @@ impl Risk {
             })
         });
         let data = Rc::new(plan.source.draw(size, plan.seed, 0));
-        let at_stops = context.memo.reuse(plan, Experiment::new);
+        let at_stops = context.cache.reuse(plan, Experiment::new);
         let (fitted, losses) = at_stops.borrow().measure(&data.x, &data.y);
         Self {
             plot: steady_plot(&data),

@@ -1,8 +1,8 @@
 use super::experiment::{Experiment, Plan, SAMPLES};
 use super::verdict::Verdict;
 use crate::data::{Source, Truth};
-use crate::labs::common::{N, synthetic_truth};
-use crate::labs::{Memo, Scene};
+use crate::data_settings::{N, synthetic_truth};
+use crate::labs::{Cache, Scene};
 use crate::settings::Slider;
 use crate::testing::Tolerance::Relative;
 use crate::testing::{assert_close, finish, finish_with, fixture, scene, setup, step_setup};
@@ -79,9 +79,9 @@ fn an_interpolating_fit_has_a_sample_mean_of_exactly_zero() {
 fn the_verdict_is_about_the_size_on_show_even_between_the_sliders_stops() {
     let plain = setup("lab=risk&degree=0&view=gaps");
     let stops = Slider::of(&N, &plain.settings).unwrap().stops;
-    let memo = Memo::default();
+    let cache = Cache::default();
     for n in stops.iter().map(|&stop| stop as usize).chain([7, 900]) {
-        let scene = finish_with(&plain.with([N.to(n)]), &memo).scene();
+        let scene = finish_with(&plain.with([N.to(n)]), &cache).scene();
         let Verdict::Gaps {
             size,
             samples,
@@ -113,8 +113,8 @@ fn the_lesson_holds() {
     let mut off_the_plot = 0;
     let mut close = 0;
     for seed in 0..20 {
-        let memo = Memo::default();
-        let step = |title| finish_with(&step_setup("risk", title, seed), &memo).scene();
+        let cache = Cache::default();
+        let step = |title| finish_with(&step_setup("risk", title, seed), &cache).scene();
         assert!(
             matches!(counts(&step("A fixed curve")), (80..=130, _)),
             "seed {seed}"

@@ -10,10 +10,9 @@ mod tests;
 mod verdict;
 
 use super::common::kernels::MOST_KERNEL_ROWS;
-use super::common::{
-    ALPHA, BOOTSTRAPS, DATA, N, NOISE, SPACING, Spread, resampling_label, subsample,
-};
+use super::common::{ALPHA, BOOTSTRAPS, Spread, resampling_label, subsample};
 use super::{Button, Context, Lab, Part, Readout, Run, Scene, Shared, Warning};
+use crate::data_settings::{DATA, N, NOISE, SPACING};
 use crate::figure::{Figure, Ink, Values};
 use overfit_math::random::resample;
 use overfit_math::smoothing::Score;
@@ -78,7 +77,7 @@ fn start(context: &Context) -> Box<dyn Run> {
         kernel,
         centred: settings.get(&OFFSET) == Offset::Mean,
     };
-    let shared = context.memo.reuse(recipe.clone(), Smoother::new);
+    let shared = context.cache.reuse(recipe.clone(), Smoother::new);
     let smoother = shared.borrow();
     let fitted = smoother.fit(smoother.points.all(), alpha);
     let resampling = Resampling {
@@ -88,7 +87,7 @@ fn start(context: &Context) -> Box<dyn Run> {
         seed,
     };
     let spread = context
-        .memo
+        .cache
         .reuse(resampling, |key| Spread::new(key.grid.clone()));
     spread.borrow_mut().want(settings.get(&BOOTSTRAPS));
     Box::new(Smoothers {

@@ -1,6 +1,6 @@
 use super::verdict::SmootherVerdict;
 use crate::labs::common::ALPHA;
-use crate::labs::{Memo, Scene, Warning};
+use crate::labs::{Cache, Scene, Warning};
 use crate::settings::Slider;
 use crate::testing::Tolerance::{Absolute, Relative};
 use crate::testing::{assert_close, finish, finish_with, scene, setup, step_scene, step_setup};
@@ -40,13 +40,13 @@ fn the_spline_runs_from_interpolation_to_the_straight_line() {
 #[test]
 fn leave_one_out_usually_finds_a_curve_better_than_either_extreme() {
     let succeeds = |&seed: &u32| {
-        let memo = Memo::default();
+        let cache = Cache::default();
         let step = step_setup("smoothers", "In between", seed);
-        let swept = finish_with(&step, &memo).scene();
+        let swept = finish_with(&step, &cache).scene();
         assert!(swept.series("error", "train").y.is_sorted());
         let best = argmin(&swept.series("error", "loo").y).unwrap();
         let miss = |change| {
-            let scene = step.with([change]).start(&memo).scene();
+            let scene = step.with([change]).start(&cache).scene();
             mean_squared_error(
                 &scene.series("fit", "fit").y,
                 &scene.series("fit", "truth").y,
@@ -97,10 +97,10 @@ fn no_alpha_mends_bumps_that_are_too_narrow() {
 
 /// The scene at every stop of the alpha slider, from 0 upwards.
 fn walk(settings: &str) -> Vec<Scene> {
-    let memo = Memo::default();
+    let cache = Cache::default();
     let start = setup(&format!("lab=smoothers&bootstraps=0&view=error&{settings}"));
     let stops = Slider::of(&ALPHA, &start.settings).unwrap().stops;
-    let at = |alpha| finish_with(&start.with([ALPHA.to(alpha)]), &memo).scene();
+    let at = |alpha| finish_with(&start.with([ALPHA.to(alpha)]), &cache).scene();
     stops.into_iter().map(at).collect()
 }
 

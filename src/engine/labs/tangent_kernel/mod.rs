@@ -10,8 +10,8 @@ mod tests;
 mod verdict;
 mod view;
 
+use crate::data_settings::{DATA, Data, N, NOISE, SPACING};
 use crate::labs::common::networks::RATE;
-use crate::labs::common::{DATA, Data, N, NOISE, SPACING};
 use crate::labs::{Context, Lab, Part, Run, Scene, Shared, Training};
 use crate::settings::Place;
 use finite::Plan;
@@ -58,8 +58,8 @@ fn start(context: &Context) -> Box<dyn Run> {
         width: settings.get(&WIDTH),
     };
     Box::new(TangentKernel {
-        subject: context.memo.reuse(key, Subject::new),
-        sweep: context.memo.reuse(plan, Sweep::new),
+        subject: context.cache.reuse(key, Subject::new),
+        sweep: context.cache.reuse(plan, Sweep::new),
         shown: settings.get(&KERNEL),
     })
 }

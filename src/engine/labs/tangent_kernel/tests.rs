@@ -1,6 +1,6 @@
 use super::verdict::Verdict;
 use crate::figure::Geometry;
-use crate::labs::{Memo, Scene};
+use crate::labs::{Cache, Scene};
 use crate::testing::{
     Tolerance, assert_close, scene, setup, step_scene, step_setup, trained, work,
 };
@@ -9,7 +9,7 @@ use overfit_math::vector::dot;
 
 /// A lesson step's scene every hundred steps of training. Skips the sweep, which is the costly part.
 fn frames(title: &str, seed: u32) -> Vec<Scene> {
-    let mut run = step_setup("tangent-kernel", title, seed).start(&Memo::default());
+    let mut run = step_setup("tangent-kernel", title, seed).start(&Cache::default());
     let mut frames = Vec::new();
     while !run.training().unwrap().stopped {
         run.train();
@@ -96,12 +96,12 @@ fn the_tilt_is_learnt_before_the_wave() {
 
 #[test]
 fn the_sweep_stands_while_the_width_moves_and_training_while_the_map_changes() {
-    let memo = Memo::default();
-    let mut run = setup("lab=tangent-kernel&steps=20").start(&memo);
+    let cache = Cache::default();
+    let mut run = setup("lab=tangent-kernel&steps=20").start(&cache);
     while work(&mut *run) {}
-    let other_map = setup("lab=tangent-kernel&steps=20&kernel=infinite").start(&memo);
+    let other_map = setup("lab=tangent-kernel&steps=20&kernel=infinite").start(&cache);
     assert!(other_map.training().unwrap().stopped);
-    let narrower = setup("lab=tangent-kernel&steps=20&width=16").start(&memo);
+    let narrower = setup("lab=tangent-kernel&steps=20&width=16").start(&cache);
     assert_eq!(narrower.progress(), 1.0);
     assert_eq!(narrower.training().unwrap().step, 0);
     assert!(

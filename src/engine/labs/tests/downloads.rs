@@ -1,8 +1,9 @@
 //! The files that a lab offers give the numbers on its screen, over a seeded walk of settings and data.
 
 use crate::data::Dataset;
-use crate::labs::common::{ALPHA, BOOTSTRAPS, DATA, Data, N};
-use crate::labs::{Memo, Run, Scene, Warning};
+use crate::data_settings::{DATA, Data, N};
+use crate::labs::common::{ALPHA, BOOTSTRAPS};
+use crate::labs::{Cache, Run, Scene, Warning};
 use crate::settings::link::pair;
 use crate::settings::{Change, Declaration, Kind, Settings, Slider, Value};
 use crate::setup::Setup;
@@ -20,7 +21,7 @@ fn random_change(
     stream: &mut Stream,
 ) -> Option<Change> {
     let value = match setting.kind {
-        Kind::Choice(offers) => Value::Choice(offers()[stream.index(offers().len())].id),
+        Kind::Choice(options) => Value::Choice(options()[stream.index(options().len())].id),
         Kind::Switch => Value::Switch(stream.index(2) == 0),
         _ => {
             let stops = Slider::of(setting, settings)?.stops;
@@ -77,7 +78,7 @@ struct Case {
 }
 
 fn walk() -> Vec<Case> {
-    let has_files = |plain: &Setup| !plain.start(&Memo::default()).downloads().is_empty();
+    let has_files = |plain: &Setup| !plain.start(&Cache::default()).downloads().is_empty();
     let random = labs()
         .map(Setup::new)
         .filter(has_files)
@@ -86,7 +87,7 @@ fn walk() -> Vec<Case> {
     let case = |mut view: Setup| {
         assert_eq!(view.read_settings(&[pair("weights", "on")]), []);
         // The rest of a run is for its verdict, and takes far longer.
-        let mut run = view.start(&Memo::default());
+        let mut run = view.start(&Cache::default());
         while run.scene().readouts.iter().any(|readout| readout.pending) {
             work(&mut *run);
         }

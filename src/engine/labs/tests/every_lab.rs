@@ -1,9 +1,9 @@
 //! Checks that walk the list of labs, so that a new lab is covered at once.
 
 use crate::data::{Classes, Dataset};
+use crate::data_settings::{DATA, Data};
 use crate::figure::mathml::mathml;
-use crate::labs::common::{DATA, Data};
-use crate::labs::{Lab, Memo, Scene};
+use crate::labs::{Cache, Lab, Scene};
 use crate::settings::{Change, Declaration, Kind, Value};
 use crate::setup::Setup;
 use crate::testing::labs;
@@ -25,9 +25,9 @@ fn extremes(setting: &Declaration) -> Vec<Change> {
             _,
         ) => [0.0, min, max].map(Value::Number).into(),
         (_, Some((min, max))) => [min, max].map(Value::Number).into(),
-        (Kind::Choice(offers), _) => offers()
+        (Kind::Choice(options), _) => options()
             .iter()
-            .map(|offer| Value::Choice(offer.id))
+            .map(|option| Value::Choice(option.id))
             .collect(),
         _ => [true, false].map(Value::Switch).into(),
     };
@@ -130,7 +130,7 @@ fn check_extremes(base: &Setup) {
         } else {
             4
         };
-        let mut run = base.with(changes).start(&Memo::default());
+        let mut run = base.with(changes).start(&Cache::default());
         assert_presentable(&run.scene(), &context);
         (0..slices).take_while(|_| work(&mut *run)).count();
         assert!((0.0..=1.0).contains(&run.progress()), "{context}");
@@ -201,17 +201,17 @@ fn results_do_not_depend_on_frames_or_on_earlier_runs() {
         assert_finished(&expected, plain.lab.id);
         assert_eq!(expected.warnings, [], "{}", plain.lab.id);
 
-        // Whatever a run with one other setting leaves in the memo must not leak into this one.
-        let memo = Memo::default();
+        // Whatever a run with one other setting leaves in the cache must not leak into this one.
+        let cache = Cache::default();
         for setting in plain.lab.settings {
             let other = extremes(setting)
                 .into_iter()
                 .find(|change| change.value != setting.default_value());
-            let mut run = plain.with(other).start(&memo);
+            let mut run = plain.with(other).start(&cache);
             (0..3).take_while(|_| work(&mut *run)).count();
-            work(&mut *plain.start(&memo));
+            work(&mut *plain.start(&cache));
         }
-        let mut run = plain.start(&memo);
+        let mut run = plain.start(&cache);
         let mut slices = 0usize;
         while work(&mut *run) {
             slices += 1;

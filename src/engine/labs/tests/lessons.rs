@@ -1,6 +1,6 @@
 //! What every built-in lesson owes a student.
 
-use crate::labs::Memo;
+use crate::labs::Cache;
 use crate::lesson::{Lesson, to_html};
 use crate::setup::Setup;
 use crate::testing::labs;
@@ -39,7 +39,7 @@ fn every_view_of_a_lesson_is_valid_and_every_answer_is_a_new_one() {
             let mut setup = Setup::new(lab);
             assert_eq!(setup.read_settings(pairs), [], "{}", lab.id);
             assert_eq!(
-                setup.unknown_figures(&setup.start(&Memo::default()).scene()),
+                setup.unknown_figures(&setup.start(&Cache::default()).scene()),
                 None
             );
             setup
@@ -50,7 +50,7 @@ fn every_view_of_a_lesson_is_valid_and_every_answer_is_a_new_one() {
             step.ask.as_ref().map(|pairs| view(pairs));
             let answer = view(&step.set);
             assert_ne!(answer, before, "{}", step.title);
-            let scene = answer.start(&Memo::default()).scene();
+            let scene = answer.start(&Cache::default()).scene();
             assert!(
                 step.figure
                     .as_ref()

@@ -1,7 +1,7 @@
 //! Moving a slider that counts resamples or data sets keeps the fits that are in.
 
 use crate::figure::Values;
-use crate::labs::{Memo, Scene};
+use crate::labs::{Cache, Scene};
 use crate::testing::{finish_with, scene, setup, work};
 
 /// Each with the slices that one more resample takes.
@@ -41,24 +41,24 @@ fn numbers(scene: &Scene) -> Vec<u64> {
 }
 
 #[track_caller]
-fn assert_ends_as_a_fresh_run(link: &str, memo: &Memo) {
-    let reached = finish_with(&setup(link), memo).scene();
+fn assert_ends_as_a_fresh_run(link: &str, cache: &Cache) {
+    let reached = finish_with(&setup(link), cache).scene();
     let fresh = scene(link);
     assert!(numbers(&reached) == numbers(&fresh), "{link}");
     assert_eq!(reached.caption(), fresh.caption());
 }
 
-fn slices(link: &str, memo: &Memo) -> usize {
-    let mut run = setup(link).start(memo);
+fn slices(link: &str, cache: &Cache) -> usize {
+    let mut run = setup(link).start(cache);
     (0..).take_while(|_| work(&mut *run)).count()
 }
 
 #[test]
 fn any_path_of_the_slider_ends_at_the_results_of_a_fresh_run() {
     for (view, _) in VIEWS {
-        let memo = Memo::default();
+        let cache = Cache::default();
         for count in [12, 40, 7, 0, 25, 41] {
-            assert_ends_as_a_fresh_run(&format!("{view}&bootstraps={count}"), &memo);
+            assert_ends_as_a_fresh_run(&format!("{view}&bootstraps={count}"), &cache);
         }
     }
 }
@@ -66,8 +66,8 @@ fn any_path_of_the_slider_ends_at_the_results_of_a_fresh_run() {
 #[test]
 fn resamples_that_were_fitted_are_not_fitted_again() {
     for (view, each) in VIEWS {
-        let memo = Memo::default();
-        let slices_for = |count: usize| slices(&format!("{view}&bootstraps={count}"), &memo);
+        let cache = Cache::default();
+        let slices_for = |count: usize| slices(&format!("{view}&bootstraps={count}"), &cache);
         slices_for(40);
         let besides_resamples = slices_for(40);
         let more = [7, 0, 40, 43].map(|count| slices_for(count) - besides_resamples);
@@ -78,14 +78,14 @@ fn resamples_that_were_fitted_are_not_fitted_again() {
 #[test]
 fn data_sets_are_kept_too_even_from_a_run_that_was_cut_short() {
     for view in VIEWS_WITH_REPEATS {
-        let memo = Memo::default();
+        let cache = Cache::default();
         let link = |count: usize| format!("{view}&repeats={count}");
-        let mut cut_short = setup(&link(100)).start(&memo);
+        let mut cut_short = setup(&link(100)).start(&cache);
         assert!((0..50).all(|_| work(&mut *cut_short)), "{view}");
         for count in [2, 30, 7, 31] {
-            assert_ends_as_a_fresh_run(&link(count), &memo);
+            assert_ends_as_a_fresh_run(&link(count), &cache);
         }
-        let more = [2, 12, 31].map(|count| slices(&link(count), &memo));
+        let more = [2, 12, 31].map(|count| slices(&link(count), &cache));
         assert_eq!(more, [0; 3], "{view}");
     }
 }

@@ -5,8 +5,9 @@ use super::score_plot::{score_figure, score_readouts};
 use super::state::Validation;
 use super::verdict::judge;
 use super::words::capitalised;
+use crate::data_settings::SEED;
 use crate::figure::{Figure, Ink, Mark};
-use crate::labs::common::{SEED, rmse};
+use crate::labs::common::rmse;
 use crate::labs::{Button, Readout, Scene, Term};
 
 pub fn scene(lab: &Validation, commitment: &Commitment) -> Scene {

@@ -14,8 +14,9 @@ mod tests;
 mod verdict;
 mod words;
 
+use crate::data_settings::{DATA, N, NOISE, SPACING, is_synthetic};
 use crate::labs::common::model_sweep::{AGAINST, MODEST_DEGREE};
-use crate::labs::common::{ALPHA, DATA, INTERCEPT, N, NOISE, SPACING, is_synthetic};
+use crate::labs::common::{ALPHA, INTERCEPT};
 use crate::labs::{Lab, Part, Run, Scene};
 use settings::{
     COMMITTED_ALPHA, COMMITTED_DATA, COMMITTED_DEGREE, FOLD, FOLDS, HELD_OUT, METHOD, Method,

@@ -1,7 +1,8 @@
 //! The settings that only this lab has.
 
+use crate::data_settings::{has_unseen_races, is_synthetic};
+use crate::labs::common::ALPHA;
 use crate::labs::common::model_sweep::MODEST_DEGREE;
-use crate::labs::common::{ALPHA, has_unseen_races, is_synthetic};
 use crate::settings::{Choice, Place, Setting, Settings};
 
 pub const MOST_ROWS: usize = 2000;

@@ -76,7 +76,7 @@ impl Validation {
             unseen: unseen.clone(),
         };
         let current = Scores::new(&trial(vec![sweep.current.alone()]));
-        let swept = context.memo.reuse(trial(sweep.families()), Scores::new);
+        let swept = context.cache.reuse(trial(sweep.families()), Scores::new);
 
         let Model { degree, penalty } = sweep.current;
         let fit = points.checked_fit(degree, penalty, &plot.grid);

@@ -3,8 +3,9 @@ use super::scores::{Score, Scores, Trial};
 use super::settings::{FOLD, METHOD};
 use super::verdict::Verdict;
 use crate::data::Dataset;
-use crate::labs::common::{ALPHA, DATA, DEGREE, Data, Model, N, NOISE, SEED};
-use crate::labs::{Memo, Scene, Warning};
+use crate::data_settings::{DATA, Data, N, NOISE, SEED};
+use crate::labs::common::{ALPHA, DEGREE, Model};
+use crate::labs::{Cache, Scene, Warning};
 use crate::setup::Setup;
 use crate::testing::Tolerance::{Absolute, Relative};
 use crate::testing::{
@@ -181,8 +182,8 @@ fn no_stop_of_the_degree_slider_beats_the_pick() {
         "data=runge&noise=0.05&spacing=random",
     ] {
         let plain = setup(&format!("lab=validation&{link}"));
-        let memo = Memo::default();
-        let at = |degree| finish_with(&plain.with([DEGREE.to(degree)]), &memo).scene();
+        let cache = Cache::default();
+        let at = |degree| finish_with(&plain.with([DEGREE.to(degree)]), &cache).scene();
         let scenes: Vec<Scene> = (0..=20).map(at).collect();
         let Verdict::Picked {
             by_loo,

@@ -1,7 +1,7 @@
 //! The story shows answers from the labs' own lessons, which their tests check on many seeds. Here
 //! are its own shape, and each number that it quotes on the picture that it quotes it for.
 
-use crate::labs::{Memo, Scene};
+use crate::labs::{Cache, Scene};
 use crate::lesson::built_in::STORY;
 use crate::lesson::{Lesson, Step, to_html};
 use crate::settings::link::{Pairs, encode};
@@ -66,7 +66,7 @@ fn every_step_asks_over_its_own_picture_and_has_one_right_choice_that_moves_abou
             "{}",
             step.title
         );
-        let first_scene = |setup: &Setup| setup.start(&Memo::default()).scene();
+        let first_scene = |setup: &Setup| setup.start(&Cache::default()).scene();
         assert_eq!(question.unknown_figures(&first_scene(&question)), None);
         let scene = first_scene(&answer);
         assert!(step.figure.iter().all(|id| scene.figure(id).is_some()));

@@ -4,8 +4,8 @@ use super::{
     AT_STEP, HistoryEntry, LAST, LESSON, LESSON_ANSWER, LESSON_SOURCE, LESSON_STEP, TABLE, VERSION,
     read_setting, settings_among,
 };
+use crate::data_settings::{DATA, Data};
 use crate::labs::HOME;
-use crate::labs::common::{DATA, Data};
 use crate::lesson;
 use crate::notice::Notice;
 use crate::settings::link::{self, Pairs, pair, value_of};

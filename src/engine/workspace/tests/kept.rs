@@ -1,7 +1,8 @@
 //! Work that must outlast moving about.
 
 use super::{load, opened, script, table, visit};
-use crate::labs::common::{ALPHA, DATA, Data, has_unseen_races};
+use crate::data_settings::{DATA, Data, has_unseen_races};
+use crate::labs::common::ALPHA;
 use crate::notice::Notice;
 use crate::settings::link;
 use crate::workspace::{Action, By, Coordinate, Edit, Workspace};

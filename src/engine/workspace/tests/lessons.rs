@@ -2,8 +2,9 @@
 
 use super::{open_lesson, opened, script, visit};
 use crate::data::PointsError;
+use crate::data_settings::SEED;
 use crate::embed::iframe_code;
-use crate::labs::common::{DEGREE, SEED};
+use crate::labs::common::DEGREE;
 use crate::lesson::{self, built_in};
 use crate::notice::Notice;
 use crate::workspace::{Action, Position, VisibleFigures, Workspace};

@@ -1,6 +1,6 @@
 use super::{load, opened};
 use crate::data::Dataset;
-use crate::labs::Memo;
+use crate::labs::Cache;
 use crate::notice::Notice;
 use crate::testing::{Tolerance, assert_close, finish, fixture};
 use crate::workspace::{Action, Position};
@@ -114,7 +114,7 @@ proptest! {
     #[test]
     fn any_link_opens_and_what_it_opens_round_trips(fragment in fragment()) {
         let first = opened(&fragment);
-        prop_assert!(!first.view().start(&Memo::default()).scene().figures.is_empty());
+        prop_assert!(!first.view().start(&Cache::default()).scene().figures.is_empty());
         let second = opened(&first.link());
         prop_assert_eq!(second.notices(), []);
         prop_assert!(second.view().gives_same_result(first.view()));

@@ -4,8 +4,9 @@
 use super::browser::{MemoryStorage, Tab};
 use super::script;
 use crate::data::Dataset;
+use crate::data_settings::{DATA, Data};
 use crate::labs::LABS;
-use crate::labs::common::{DATA, DEGREE, Data};
+use crate::labs::common::DEGREE;
 use crate::lesson::{self, StepEdit};
 use crate::settings::Choice;
 use crate::workspace::{Action, DraftAction, Edit, Position, Workspace};

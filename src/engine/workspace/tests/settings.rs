@@ -2,8 +2,9 @@
 
 use super::{opened, script, visit};
 use crate::data::PointsError;
-use crate::labs::common::{ALPHA, DATA, DEGREE, Data, N, SEED};
-use crate::labs::{LABS, Memo};
+use crate::data_settings::{DATA, Data, N, SEED};
+use crate::labs::common::{ALPHA, DEGREE};
+use crate::labs::{Cache, LABS};
 use crate::notice::Notice;
 use crate::settings::{Place, link};
 use crate::workspace::{Action, Workspace};
@@ -69,7 +70,7 @@ fn what_cannot_be_used_is_ignored_with_a_notice() {
     );
     let view = opened("figures=bogus").view().clone();
     assert_eq!(
-        view.shown_figures(&view.start(&Memo::default()).scene()),
+        view.shown_figures(&view.start(&Cache::default()).scene()),
         ["fit", "error"]
     );
 }

@@ -2,7 +2,7 @@
 
 use super::{opened, script};
 use crate::data::Dataset;
-use crate::labs::common::{DATA, Data};
+use crate::data_settings::{DATA, Data};
 use crate::notice::Notice;
 use crate::settings::link::{decode, value_of};
 use crate::workspace::{Action, Edit, FetchedTable, Workspace};

@@ -1,8 +1,8 @@
 use super::{load, opened, script, visit};
 use crate::data::{Truth, TruthError};
+use crate::data_settings::{DATA, Data, typed_truth};
 use crate::formula::FormulaError;
-use crate::labs::common::{DATA, Data, typed_truth};
-use crate::labs::{LABS, Memo};
+use crate::labs::{Cache, LABS};
 use crate::notice::Notice;
 use crate::testing::{Tolerance, assert_close};
 use crate::workspace::{Action, Coordinate, Position, Workspace};
@@ -23,7 +23,7 @@ fn a_truth_follows_the_person_to_every_lab_that_draws_such_data() {
         if !view.offers(Data::SINE) || !view.settings.applies(DATA.key) {
             continue;
         }
-        let data = view.start(&Memo::default()).scene().data.unwrap();
+        let data = view.start(&Cache::default()).scene().data.unwrap();
         assert_eq!(data.truth(), truth(&typed), "{}", lab.id);
         let is_near =
             |(x, y): (&f64, &f64)| (2.0..=5.0).contains(x) && (y - 10.0 * x * x).abs() < 2.0;

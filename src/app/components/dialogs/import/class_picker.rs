@@ -1,12 +1,12 @@
 //! Makes two classes of several: a pair of them, or one against the rest.
 
-use super::offer::Offer;
+use super::input::ImportInput;
 use super::reading::Reading;
 use crate::components::widgets::Picker;
 use leptos::prelude::*;
 
 #[component]
-pub fn ClassPicker(offer: Offer, reading: Reading) -> impl IntoView {
+pub fn ClassPicker(input: ImportInput, reading: Reading) -> impl IntoView {
     let Reading {
         all_classes,
         classes,
@@ -35,7 +35,7 @@ pub fn ClassPicker(offer: Offer, reading: Reading) -> impl IntoView {
             sides[1 - side] = sides[side].take().or_else(|| another()?);
         }
         sides[side] = class;
-        offer.classes.set(sides.into_iter().flatten().collect());
+        input.classes.set(sides.into_iter().flatten().collect());
     };
     view! {
         <Show when=move || !all_classes.read().is_empty()>

@@ -1,6 +1,6 @@
 //! Each control shows what the reader took the file to be, until the person says otherwise.
 
-use super::offer::{Content, Offer};
+use super::input::{Content, ImportInput};
 use super::reading::Reading;
 use crate::browser::table_file::USUAL_ENCODING;
 use crate::components::widgets::{Picker, Select, TypedField};
@@ -56,9 +56,9 @@ fn listed<T: Copy>(options: &[(T, &str)]) -> Vec<(T, String)> {
 }
 
 #[component]
-pub fn Corrections(offer: Offer, reading: Reading) -> impl IntoView {
-    let hints = offer.hints;
-    let is_workbook = Memo::new(move |_| offer.content.with(Content::is_workbook));
+pub fn Corrections(input: ImportInput, reading: Reading) -> impl IntoView {
+    let hints = input.hints;
+    let is_workbook = Memo::new(move |_| input.content.with(Content::is_workbook));
     let separator = move || reading.grid()?.separator();
     let direction = move || {
         let found = reading.table().map(|table| table.direction);
@@ -67,25 +67,25 @@ pub fn Corrections(offer: Offer, reading: Reading) -> impl IntoView {
     view! {
         <div class="corrections" role="group" aria-label="How the table is read">
             <Show when=move || is_workbook.get()>
-                <SheetPicker offer />
+                <SheetPicker input />
             </Show>
-            <Show when=move || offer.with_sheet(Sheet::hides_cells) == Some(true)>
+            <Show when=move || input.with_sheet(Sheet::hides_cells) == Some(true)>
                 <Picker
                     label="Hidden cells"
                     options=|| listed(&HIDDEN_CELLS)
                     current=move || hints.read().reads_hidden
-                    on_choose=move |reads| offer.reshape(|hints| hints.reads_hidden = reads)
+                    on_choose=move |reads| input.reshape(|hints| hints.reads_hidden = reads)
                 />
             </Show>
             <Show when=move || reading.grid().is_some_and(|grid| !grid.names_its_columns())>
-                <HeaderPicker offer reading />
+                <HeaderPicker input reading />
             </Show>
             <Show when=move || reading.grid().is_some()>
                 <Picker
                     label="Direction"
                     options=|| listed(&DIRECTIONS)
                     current=direction
-                    on_choose=move |chosen| offer.reshape(|hints| hints.direction = Some(chosen))
+                    on_choose=move |chosen| input.reshape(|hints| hints.direction = Some(chosen))
                 />
             </Show>
             <Show when=move || {
@@ -97,11 +97,11 @@ pub fn Corrections(offer: Offer, reading: Reading) -> impl IntoView {
                     current=move || {
                         hints.read().separator.or(separator()).unwrap_or(Separator::Comma)
                     }
-                    on_choose=move |chosen| offer.reshape(|hints| hints.separator = Some(chosen))
+                    on_choose=move |chosen| input.reshape(|hints| hints.separator = Some(chosen))
                 />
             </Show>
-            <Show when=move || offer.file.read().is_some() && !is_workbook.get()>
-                <EncodingPicker offer />
+            <Show when=move || input.file.read().is_some() && !is_workbook.get()>
+                <EncodingPicker input />
             </Show>
             <Show when=move || reading.grid().is_some()>
                 <label class="field">
@@ -130,7 +130,7 @@ pub fn Corrections(offer: Offer, reading: Reading) -> impl IntoView {
 }
 
 #[component]
-fn EncodingPicker(offer: Offer) -> impl IntoView {
+fn EncodingPicker(input: ImportInput) -> impl IntoView {
     let options = ENCODINGS
         .map(|(label, name)| (label.to_string(), name.to_string()))
         .to_vec();
@@ -138,16 +138,16 @@ fn EncodingPicker(offer: Offer) -> impl IntoView {
         <Select
             label="Encoding"
             options
-            value=offer.encoding
-            on_choose=move |encoding| offer.recode(encoding)
+            value=input.encoding
+            on_choose=move |encoding| input.recode(encoding)
         />
     }
 }
 
 #[component]
-fn SheetPicker(offer: Offer) -> impl IntoView {
+fn SheetPicker(input: ImportInput) -> impl IntoView {
     let names = move || {
-        let content = offer.content.read();
+        let content = input.content.read();
         content
             .sheets()
             .iter()
@@ -156,17 +156,17 @@ fn SheetPicker(offer: Offer) -> impl IntoView {
             .collect()
     };
     let choose = move |sheet| {
-        offer.reshape(|hints| *hints = Default::default());
-        offer.sheet.set(sheet);
+        input.reshape(|hints| *hints = Default::default());
+        input.sheet.set(sheet);
     };
-    view! { <Picker label="Sheet" options=names current=move || offer.sheet.get() on_choose=choose /> }
+    view! { <Picker label="Sheet" options=names current=move || input.sheet.get() on_choose=choose /> }
 }
 
 #[component]
-fn HeaderPicker(offer: Offer, reading: Reading) -> impl IntoView {
+fn HeaderPicker(input: ImportInput, reading: Reading) -> impl IntoView {
     let current = move || {
         let found = reading.table().map(|table| table.header);
-        offer.hints.read().header.or(found)
+        input.hints.read().header.or(found)
     };
     let options = move || {
         let lines = reading.grid().map(|grid| grid.preview(MOST_HEADER_LINES));
@@ -183,6 +183,6 @@ fn HeaderPicker(offer: Offer, reading: Reading) -> impl IntoView {
         }
         options
     };
-    let choose = move |header| offer.reshape(|hints| hints.header = header);
+    let choose = move |header| input.reshape(|hints| hints.header = header);
     view! { <Picker label="Header line" options current on_choose=choose /> }
 }

@@ -1,5 +1,5 @@
 use super::corrections::Corrections;
-use super::offer::{Content, LONGEST_EDITABLE, Offer};
+use super::input::{Content, ImportInput, LONGEST_EDITABLE};
 use super::preview::{ColumnPickers, Notes, Preview};
 use super::reading::Reading;
 use super::table_list::TableList;
@@ -14,9 +14,9 @@ use overfit_engine::workspace::By;
 use web_sys::HtmlInputElement;
 
 #[component]
-pub fn Import(offer: Offer) -> impl IntoView {
-    let reading = Reading::of(offer);
-    let fault = move || match &*offer.content.read() {
+pub fn Import(input: ImportInput) -> impl IntoView {
+    let reading = Reading::of(input);
+    let fault = move || match &*input.content.read() {
         Content::Unreadable(error) => Some(error.to_string()),
         _ => reading
             .selection
@@ -31,11 +31,11 @@ pub fn Import(offer: Offer) -> impl IntoView {
                 "This view cannot use your own data. A table loaded here is kept for the other labs."
             </p>
         </Show>
-        <Entry offer />
-        <Show when=move || matches!(*offer.content.read(), Content::Reading)>
+        <Entry input />
+        <Show when=move || matches!(*input.content.read(), Content::Reading)>
             <p class="hint">"Reading…"</p>
         </Show>
-        <ColumnPickers offer reading />
+        <ColumnPickers input reading />
         {move || {
             fault()
                 .map(|words| {
@@ -46,10 +46,10 @@ pub fn Import(offer: Offer) -> impl IntoView {
                     }
                 })
         }}
-        <Notes offer reading />
+        <Notes input reading />
         <Preview reading />
-        <Corrections offer reading />
-        <Accept offer reading />
+        <Corrections input reading />
+        <Accept input reading />
         <TableList />
     }
 }
@@ -61,14 +61,14 @@ fn forget_file(picker: &HtmlInputElement) {
 
 /// The box to paste into, and the file picker.
 #[component]
-fn Entry(offer: Offer) -> impl IntoView {
+fn Entry(input: ImportInput) -> impl IntoView {
     let editable = move || {
-        let short = offer.with_sheet(|Sheet { text, .. }| {
+        let short = input.with_sheet(|Sheet { text, .. }| {
             (text.len() <= LONGEST_EDITABLE).then(|| text.clone())
         });
         short
             .flatten()
-            .filter(|_| offer.file.read().is_none())
+            .filter(|_| input.file.read().is_none())
             .unwrap_or_default()
     };
     let area = NodeRef::<html::Textarea>::new();
@@ -80,12 +80,12 @@ fn Entry(offer: Offer) -> impl IntoView {
     });
     view! {
         <textarea
-            rows=move || if offer.file.read().is_some() { 1 } else { 3 }
+            rows=move || if input.file.read().is_some() { 1 } else { 3 }
             aria-label="Paste a table"
             placeholder="Paste cells here, or drop a file"
             spellcheck="false"
             node_ref=area
-            on:input:target=move |event| offer.retype(event.target().value())
+            on:input:target=move |event| input.retype(event.target().value())
         />
         <div class="file-choice">
             <input
@@ -94,7 +94,7 @@ fn Entry(offer: Offer) -> impl IntoView {
                 on:click:target=move |event| forget_file(&event.target())
                 on:change:target=move |event| {
                     if let Some(file) = event.target().files().and_then(|files| files.get(0)) {
-                        offer.take_file(file);
+                        input.take_file(file);
                     }
                 }
             />
@@ -106,7 +106,7 @@ fn Entry(offer: Offer) -> impl IntoView {
 }
 
 #[component]
-fn Accept(offer: Offer, reading: Reading) -> impl IntoView {
+fn Accept(input: ImportInput, reading: Reading) -> impl IntoView {
     let store = use_store();
     let screen = use_screen();
     let messages = use_messages();
@@ -114,7 +114,7 @@ fn Accept(offer: Offer, reading: Reading) -> impl IntoView {
         if let Some(selection) = untrack(|| reading.points()) {
             screen.close();
             match store.load_table(&selection, By::Person) {
-                Ok(_) => offer.clear(),
+                Ok(_) => input.clear(),
                 // The text stays in the dialog, to be mended.
                 Err(error) => messages.add(error),
             }

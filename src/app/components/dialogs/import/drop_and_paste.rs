@@ -1,6 +1,6 @@
-//! Which drops and pastes are an offer of a table or a lesson.
+//! Which drops and pastes are an input of a table or a lesson.
 
-use super::offer::{LONGEST_EDITABLE, Offer, is_lesson};
+use super::input::{ImportInput, LONGEST_EDITABLE, is_lesson};
 use crate::browser::{TEXT_FIELDS, started_on};
 use crate::state::Dialog;
 use leptos::prelude::*;
@@ -8,7 +8,7 @@ use leptos::{ev, html};
 use leptos_use_event_listener::use_event_listener;
 use web_sys::{ClipboardEvent, DragEvent, EventTarget};
 
-impl Offer {
+impl ImportInput {
     /// A guest on someone else's page hears only what happens inside `root`.
     pub fn listen(self, root: NodeRef<html::Div>) {
         Effect::new(move |_| {

@@ -1,13 +1,13 @@
 //! Keeps one country of many.
 
-use super::offer::Offer;
+use super::input::ImportInput;
 use super::reading::Reading;
 use crate::components::widgets::Picker;
 use leptos::prelude::*;
 use overfit_engine::data::table::{Group, Grouping};
 
 #[component]
-pub fn GroupPicker(offer: Offer, reading: Reading) -> impl IntoView {
+pub fn GroupPicker(input: ImportInput, reading: Reading) -> impl IntoView {
     let Reading {
         groupings, group, ..
     } = reading;
@@ -28,7 +28,7 @@ pub fn GroupPicker(offer: Offer, reading: Reading) -> impl IntoView {
     };
     let choose_column = move |column| {
         let first = untrack(|| groups_in(column)).into_iter().next();
-        offer.group.set(first);
+        input.group.set(first);
     };
     let group_options = move || {
         let option = |group: Group| (Some(group.clone()), group.value);
@@ -43,7 +43,7 @@ pub fn GroupPicker(offer: Offer, reading: Reading) -> impl IntoView {
                 label="Group"
                 options=group_options
                 current=move || group.get()
-                on_choose=move |chosen| offer.group.set(chosen)
+                on_choose=move |chosen| input.group.set(chosen)
             />
         </Show>
     }

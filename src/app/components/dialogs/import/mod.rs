@@ -5,10 +5,10 @@ mod corrections;
 mod dialog;
 mod drop_and_paste;
 mod group_picker;
-mod offer;
+mod input;
 mod preview;
 mod reading;
 mod table_list;
 
 pub use dialog::Import;
-pub use offer::Offer;
+pub use input::ImportInput;

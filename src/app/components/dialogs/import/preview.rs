@@ -2,9 +2,9 @@
 
 use super::class_picker::ClassPicker;
 use super::group_picker::GroupPicker;
-use super::offer::Offer;
+use super::input::ImportInput;
 use super::reading::Reading;
-use crate::components::still::Still;
+use crate::components::static_figure::StaticFigure;
 use crate::components::widgets::Picker;
 use crate::state::use_screen;
 use leptos::prelude::*;
@@ -16,7 +16,7 @@ const COLUMNS: usize = 30;
 const PLOT_SIZE: (f64, f64) = (320.0, 205.0);
 
 #[component]
-pub fn ColumnPickers(offer: Offer, reading: Reading) -> impl IntoView {
+pub fn ColumnPickers(input: ImportInput, reading: Reading) -> impl IntoView {
     let names = move || {
         let names = reading.table().map(|table| table.column_names());
         names.into_iter().flatten().enumerate().collect()
@@ -34,13 +34,13 @@ pub fn ColumnPickers(offer: Offer, reading: Reading) -> impl IntoView {
                     label="x column"
                     options=names
                     current=move || axes().0
-                    on_choose=move |x| offer.columns.set(Some((x, untrack(axes).1)))
+                    on_choose=move |x| input.columns.set(Some((x, untrack(axes).1)))
                 />
                 <Picker
                     label="y column"
                     options=names
                     current=move || axes().1
-                    on_choose=move |y| offer.columns.set(Some((untrack(axes).0, y)))
+                    on_choose=move |y| input.columns.set(Some((untrack(axes).0, y)))
                 />
             </Show>
             <Show when=move || class().is_some()>
@@ -48,11 +48,11 @@ pub fn ColumnPickers(offer: Offer, reading: Reading) -> impl IntoView {
                     label="Class column"
                     options=names
                     current=move || class().unwrap_or(0)
-                    on_choose=move |class| offer.class_column.set(Some(class))
+                    on_choose=move |class| input.class_column.set(Some(class))
                 />
             </Show>
-            <ClassPicker offer reading />
-            <GroupPicker offer reading />
+            <ClassPicker input reading />
+            <GroupPicker input reading />
         </div>
     }
 }
@@ -62,7 +62,7 @@ pub fn Preview(reading: Reading) -> impl IntoView {
     let palette = use_screen().palette;
     let plot = move || {
         let figure = reading.points()?.figure();
-        Some(view! { <Still figure size=PLOT_SIZE palette=palette.get() /> })
+        Some(view! { <StaticFigure figure size=PLOT_SIZE palette=palette.get() /> })
     };
     view! {
         <Show when=move || reading.grid().is_some()>
@@ -121,14 +121,14 @@ fn cells(reading: Reading) -> Option<impl IntoView> {
 }
 
 /// A button that takes the other course than the one that the note reports.
-fn remedy(offer: Offer, note: &Note) -> Option<impl IntoView + use<>> {
+fn remedy(input: ImportInput, note: &Note) -> Option<impl IntoView + use<>> {
     let (label, to_leave_out) = match *note {
         Note::MarkerLeftOut { .. } => ("Keep those rows", None),
         Note::MaybeMissing { marker, .. } => ("Leave those rows out", Some(shortest(marker))),
         _ => return None,
     };
     let correct = move |_| {
-        let mut hints = offer.hints.write();
+        let mut hints = input.hints.write();
         match &to_leave_out {
             Some(marker) => hints.missing = format!("{} {marker}", hints.missing).trim().into(),
             None => hints.keeps_markers = true,
@@ -143,9 +143,9 @@ fn remedy(offer: Offer, note: &Note) -> Option<impl IntoView + use<>> {
 }
 
 #[component]
-pub fn Notes(offer: Offer, reading: Reading) -> impl IntoView {
+pub fn Notes(input: ImportInput, reading: Reading) -> impl IntoView {
     let item = move |note: &Note| {
-        let remedy = remedy(offer, note);
+        let remedy = remedy(input, note);
         view! { <li>{note.to_string()} {remedy}</li> }
     };
     view! {

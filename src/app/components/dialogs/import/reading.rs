@@ -1,6 +1,6 @@
-//! What the reader makes of the offer, stage by stage, so that a correction redoes only what follows it.
+//! What the reader makes of the input, stage by stage, so that a correction redoes only what follows it.
 
-use super::offer::Offer;
+use super::input::ImportInput;
 use crate::state::use_store;
 use leptos::prelude::*;
 use overfit_engine::data::table::{Columns, Grid, Group, Grouping, Selection, Table, TableError};
@@ -33,16 +33,16 @@ fn stage<T: Send + Sync + 'static>(
 }
 
 impl Reading {
-    pub fn of(offer: Offer) -> Self {
+    pub fn of(input: ImportInput) -> Self {
         let needs_classes = use_store().latest().view().needs_classes();
-        let separator = Memo::new(move |_| offer.hints.read().separator);
-        let reads_hidden = Memo::new(move |_| offer.hints.read().reads_hidden);
+        let separator = Memo::new(move |_| input.hints.read().separator);
+        let reads_hidden = Memo::new(move |_| input.hints.read().reads_hidden);
         let grid = stage(move || {
             let (separator, reads_hidden) = (separator.get(), reads_hidden.get());
-            offer.with_sheet(|sheet| Grid::read(sheet, separator, reads_hidden).map(Arc::new))
+            input.with_sheet(|sheet| Grid::read(sheet, separator, reads_hidden).map(Arc::new))
         });
         let whole = stage(move || {
-            let read = |grid: Arc<Grid>| Table::new(&grid, offer.hints.get()).map(Arc::new);
+            let read = |grid: Arc<Grid>| Table::new(&grid, input.hints.get()).map(Arc::new);
             Some(grid.get()?.and_then(read))
         });
         let groupings = Memo::new(move |_| match whole.get() {
@@ -51,7 +51,7 @@ impl Reading {
         });
         let group = Memo::new(move |_| {
             let is_offered = |group: &Group| groupings.read().iter().any(|found| found.has(group));
-            offer.group.get().filter(is_offered)
+            input.group.get().filter(is_offered)
         });
         let table = stage(move || {
             let narrow = |whole: Arc<Table>| {
@@ -64,7 +64,7 @@ impl Reading {
             Some(
                 table
                     .get()?
-                    .and_then(|table| columns(&table, offer, needs_classes)),
+                    .and_then(|table| columns(&table, input, needs_classes)),
             )
         });
         let select = move |classes: &[String]| {
@@ -77,7 +77,7 @@ impl Reading {
             _ => Vec::new(),
         });
         let classes = Memo::new(move |_| {
-            let (all, chosen) = (all_classes.get(), offer.classes.get());
+            let (all, chosen) = (all_classes.get(), input.classes.get());
             match !chosen.is_empty() && chosen.iter().all(|class| all.contains(class)) {
                 true => chosen,
                 false => all.into_iter().take(2).collect(),
@@ -117,16 +117,16 @@ impl Reading {
 }
 
 /// The person's choice as far as the table still has those columns, or else the likeliest.
-fn columns(table: &Table, offer: Offer, needs_classes: bool) -> Result<Columns, TableError> {
+fn columns(table: &Table, input: ImportInput, needs_classes: bool) -> Result<Columns, TableError> {
     let count = table.column_names().len();
     let suggested = if needs_classes {
-        let chosen = offer.class_column.get().filter(|&column| column < count);
+        let chosen = input.class_column.get().filter(|&column| column < count);
         table.labelled_columns(None, None, chosen, &[])?
     } else {
         let (x, y) = table.suggested_columns();
         Columns::axes(x, y)
     };
-    let chosen = offer.columns.get().filter(|&(x, y)| x.max(y) < count);
+    let chosen = input.columns.get().filter(|&(x, y)| x.max(y) < count);
     let (x, y) = chosen.unwrap_or((suggested.x, suggested.y));
     Ok(Columns { x, y, ..suggested })
 }

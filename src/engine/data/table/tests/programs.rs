@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::figure::table::csv;
-use crate::labs::{LABS, Memo};
+use crate::labs::{Cache, LABS};
 use crate::setup::Setup;
 
 #[test]
@@ -128,7 +128,7 @@ fn every_export_of_a_figure_with_points_comes_back_as_those_points() {
     };
     let mut checked = 0;
     for lab in LABS {
-        let scene = Setup::new(lab).start(&Memo::default()).scene();
+        let scene = Setup::new(lab).start(&Cache::default()).scene();
         let Some(data) = &scene.data else { continue };
         for figure in scene.figures.iter().filter(|figure| figure.editable) {
             let selection = load(csv(figure));

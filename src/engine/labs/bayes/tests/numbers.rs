@@ -1,8 +1,8 @@
 use super::{bayes, value_at};
 use crate::data::Dataset;
+use crate::data_settings::N;
 use crate::labs::Warning;
 use crate::labs::bayes::settings::SEEN;
-use crate::labs::common::N;
 use crate::settings::Slider;
 use crate::testing::{Tolerance, assert_close, finish, scene, setup};
 use overfit_math::polynomial::{Penalty, Points};

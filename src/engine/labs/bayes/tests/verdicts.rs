@@ -1,7 +1,7 @@
 use super::bayes;
 use crate::labs::bayes::settings::{ALPHA, DEGREE};
 use crate::labs::bayes::verdict::{Bands, Finding, Judgement};
-use crate::labs::{Memo, Scene};
+use crate::labs::{Cache, Scene};
 use crate::testing::{finish_with, setup};
 use overfit_math::stats::mean_squared_error;
 
@@ -69,12 +69,12 @@ fn advice_mends_a_gross_fault_and_costs_little_in_a_close_call() {
     let gross = [(1, 0.1), (5, 30.0)];
     let close = [(3, 0.01), (9, 0.01), (20, 1e-6)];
     for seed in 1..=10 {
-        let memo = Memo::default();
+        let cache = Cache::default();
         let sine = setup(&format!("lab=bayes&data=sine&bootstraps=0&seed={seed}"));
         for (degree, alpha) in gross.into_iter().chain(close) {
             let is_gross = gross.contains(&(degree, alpha));
             let view = sine.with([DEGREE.to(degree), ALPHA.to(alpha)]);
-            let before = finish_with(&view, &memo).scene();
+            let before = finish_with(&view, &cache).scene();
             assert_eq!(true_error(&before) > 0.4, is_gross, "{seed} {degree}");
             let finding = &before.verdict_as::<Judgement>().finding;
             let (Finding::Underfit(rival) | Finding::Overfit(rival)) = finding else {
@@ -82,7 +82,7 @@ fn advice_mends_a_gross_fault_and_costs_little_in_a_close_call() {
                 continue;
             };
             let change = rival.knob.setting().at(rival.value);
-            let after = finish_with(&view.with([change]), &memo).scene();
+            let after = finish_with(&view.with([change]), &cache).scene();
             let gain = after.readout("log_evidence") - before.readout("log_evidence");
             assert_eq!(gain, rival.gain);
             let ratio = true_error(&after) / true_error(&before);

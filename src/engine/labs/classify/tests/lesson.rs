@@ -1,10 +1,11 @@
 //! The lesson's claims, on ten seeds.
 
+use crate::data_settings::{SEED, labelled};
 use crate::labs::classify::learner::Learner;
 use crate::labs::classify::model::Model;
 use crate::labs::classify::problem::{Problem, Sample};
 use crate::labs::classify::{bootstrap, errors, verdict::Verdict};
-use crate::labs::common::{ALPHA, DEGREE, SEED, labelled};
+use crate::labs::common::{ALPHA, DEGREE};
 use crate::setup::Setup;
 use crate::testing::{Tolerance, assert_close, finish, setup, step_setup};
 use overfit_math::stats::mean;

@@ -1,6 +1,6 @@
 //! The verdicts against the numbers.
 
-use crate::labs::Memo;
+use crate::labs::Cache;
 use crate::labs::classify::model::Model;
 use crate::labs::classify::verdict::{Finding, Verdict};
 use crate::settings::Slider;
@@ -41,8 +41,8 @@ fn balanced_is_near_the_best_stop_and_advice_helps() {
             ));
             let setting = Model::of(&base.settings).family.slider();
             let slider = Slider::of(setting, &base.settings).unwrap();
-            let memo = Memo::default();
-            let at = |size: f64| finish_with(&base.with([setting.at(size)]), &memo).scene();
+            let cache = Cache::default();
+            let at = |size: f64| finish_with(&base.with([setting.at(size)]), &cache).scene();
             let scenes: Vec<_> = (0..=slider.last_position())
                 .map(|stop| at(slider.value(stop)))
                 .collect();

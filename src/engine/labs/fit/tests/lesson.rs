@@ -1,7 +1,7 @@
 //! The lesson's claims.
 
 use crate::data::Dataset;
-use crate::labs::Memo;
+use crate::labs::Cache;
 use crate::labs::Scene;
 use crate::labs::common::DEGREE;
 use crate::testing::Tolerance::{Absolute, Relative};
@@ -73,10 +73,10 @@ fn at_degree_16_the_first_and_last_races_make_the_left_out_error() {
 
 #[test]
 fn the_band_is_widest_at_the_ends_stops_widening_and_narrows_under_a_penalty() {
-    let memo = Memo::default();
+    let cache = Cache::default();
     for seed in 0..20 {
         let loose = step_setup("fit", "The bootstrap", seed);
-        let at = |degree| finish_with(&loose.with([DEGREE.to(degree)]), &memo).scene();
+        let at = |degree| finish_with(&loose.with([DEGREE.to(degree)]), &cache).scene();
         let widths = band_widths(&at(9));
         let middle = mean(&widths[150..280]);
         assert!(widths[0] > 5.0 * middle, "seed {seed}");
@@ -86,7 +86,7 @@ fn the_band_is_widest_at_the_ends_stops_widening_and_narrows_under_a_penalty() {
         assert!(sixteen > 10.0 * nine, "seed {seed}");
         assert!(twenty_six < 3.0 * sixteen, "seed {seed}");
 
-        let calm = finish_with(&step_setup("fit", "Calming it", seed), &memo).scene();
+        let calm = finish_with(&step_setup("fit", "Calming it", seed), &cache).scene();
         let typical = typical_width(&calm);
         assert!(typical < twenty_six / 10.0, "seed {seed}");
         let years = calm.series("fit", "lower").x;

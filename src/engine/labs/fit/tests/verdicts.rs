@@ -2,7 +2,7 @@ use crate::data::{Source, Truth};
 use crate::labs::common::{ALPHA, DEGREE, MAX_DEGREE};
 use crate::labs::fit::balance::Balance;
 use crate::labs::fit::verdict::{Flatness, Verdict};
-use crate::labs::{Memo, Scene};
+use crate::labs::{Cache, Scene};
 use crate::settings::Slider;
 use crate::setup::Setup;
 use crate::testing::Tolerance::Relative;
@@ -15,8 +15,8 @@ fn balance(scene: &Scene) -> Balance {
     }
 }
 
-fn at(plain: &Setup, memo: &Memo, degree: usize, alpha: f64) -> Scene {
-    finish_with(&plain.with([DEGREE.to(degree), ALPHA.to(alpha)]), memo).scene()
+fn at(plain: &Setup, cache: &Cache, degree: usize, alpha: f64) -> Scene {
+    finish_with(&plain.with([DEGREE.to(degree), ALPHA.to(alpha)]), cache).scene()
 }
 
 fn alpha_stops(plain: &Setup) -> Vec<f64> {
@@ -25,8 +25,8 @@ fn alpha_stops(plain: &Setup) -> Vec<f64> {
 
 /// The least leave-one-out error that any degree holds for three stops of alpha in a row. A dip at
 /// a single stop is a fluke, where one outlying point's miss happens to pass through zero.
-fn least_steady_error(plain: &Setup, memo: &Memo) -> f64 {
-    let by_degree = |alpha| at(plain, memo, 0, alpha).series("error", "loo").y;
+fn least_steady_error(plain: &Setup, cache: &Cache) -> f64 {
+    let by_degree = |alpha| at(plain, cache, 0, alpha).series("error", "loo").y;
     let curves: Vec<_> = alpha_stops(plain).into_iter().map(by_degree).collect();
     let mut least = f64::INFINITY;
     for stops in curves.windows(3) {
@@ -70,11 +70,11 @@ fn balanced_is_near_the_best_on_offer_and_advice_helps() {
         "data=step&n=200&intercept=penalised",
     ] {
         let plain = setup(&format!("bootstraps=0&{link}"));
-        let memo = Memo::default();
-        let best = least_steady_error(&plain, &memo);
+        let cache = Cache::default();
+        let best = least_steady_error(&plain, &cache);
         for alpha in [0.0, 1e-6, 1e-3, 1.0, 50.0] {
             for degree in 0..=MAX_DEGREE {
-                let scene = at(&plain, &memo, degree, alpha);
+                let scene = at(&plain, &cache, degree, alpha);
                 let context = format!("{link}: {:?}, best {best}", scene.verdict);
                 let loo = scene.readout("loo_rmse");
                 let Verdict::Judged {
@@ -99,12 +99,12 @@ fn balanced_is_near_the_best_on_offer_and_advice_helps() {
                     ),
                 }
             }
-            let Verdict::Judged { advice, .. } = *at(&plain, &memo, 0, alpha).verdict_as() else {
+            let Verdict::Judged { advice, .. } = *at(&plain, &cache, 0, alpha).verdict_as() else {
                 panic!("{link}");
             };
             let followed = at(
                 &plain,
-                &memo,
+                &cache,
                 advice.model.degree,
                 advice.model.penalty.alpha,
             );
@@ -122,8 +122,8 @@ fn balanced_is_near_the_best_on_offer_and_advice_helps() {
 fn raising_alpha_leads_from_overfit_to_underfit_and_never_back() {
     let story = |link| {
         let plain = setup(&format!("bootstraps=0&{link}"));
-        let memo = Memo::default();
-        let id = |alpha| at(&plain, &memo, 26, alpha).verdict.id();
+        let cache = Cache::default();
+        let id = |alpha| at(&plain, &cache, 26, alpha).verdict.id();
         let mut story: Vec<&str> = alpha_stops(&plain).into_iter().map(id).collect();
         story.dedup();
         story
@@ -138,18 +138,18 @@ fn raising_alpha_leads_from_overfit_to_underfit_and_never_back() {
     }
 }
 
-fn slices(setup: &Setup, memo: &Memo) -> usize {
-    let mut run = setup.start(memo);
+fn slices(setup: &Setup, cache: &Cache) -> usize {
+    let mut run = setup.start(cache);
     (0..).take_while(|_| work(&mut *run)).count()
 }
 
 #[test]
 fn the_search_outlasts_the_sliders() {
-    let memo = Memo::default();
-    finish_with(&setup("bootstraps=0"), &memo);
+    let cache = Cache::default();
+    finish_with(&setup("bootstraps=0"), &cache);
     // The check for rounding, and then at most one slice for each row left out.
-    assert_eq!(slices(&setup("bootstraps=0&degree=9&seed=2"), &memo), 1);
-    assert!(slices(&setup("bootstraps=0&alpha=0.2"), &memo) <= 1 + 27);
+    assert_eq!(slices(&setup("bootstraps=0&degree=9&seed=2"), &cache), 1);
+    assert!(slices(&setup("bootstraps=0&alpha=0.2"), &cache) <= 1 + 27);
 }
 
 #[test]
@@ -161,7 +161,7 @@ fn ample_rows_need_no_pass_beyond_that_of_the_error_figure() {
     };
     let large = setup("bootstraps=0").with_own(source.draw(20_000, 1, 0));
     let one_pass = 20_000_usize.div_ceil(256);
-    assert_eq!(slices(&large, &Memo::default()), one_pass + 2);
+    assert_eq!(slices(&large, &Cache::default()), one_pass + 2);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 use crate::data::Digit;
 use crate::figure::Geometry;
-use crate::labs::Memo;
+use crate::labs::Cache;
 use crate::labs::memorise::task::{MODULUS, Task};
 use crate::labs::memorise::waves::Waves;
 use crate::testing::{Tolerance, assert_close, scene, setup};
@@ -104,7 +104,7 @@ fn verdicts_follow_the_errors_step_by_step() {
             &["untrained", "underfit", "overfit", "balanced"],
         ),
     ] {
-        let mut run = setup(&format!("lab=memorise&{link}")).start(&Memo::default());
+        let mut run = setup(&format!("lab=memorise&{link}")).start(&Cache::default());
         let mut ids = vec![run.scene().verdict.id()];
         while let Some(training) = run.training().filter(|training| !training.stopped) {
             run.train();

@@ -10,7 +10,7 @@ use web_sys::Element;
 const PIXELS_PER_UNIT: f64 = 2.5;
 
 #[component]
-pub fn Still(figure: Figure, size: (f64, f64), palette: Palette) -> impl IntoView {
+pub fn StaticFigure(figure: Figure, size: (f64, f64), palette: Palette) -> impl IntoView {
     let description = figure.description();
     // A directive runs at once, where an effect would come too late for a printer.
     let paint = move |element: Element| {
@@ -19,5 +19,5 @@ pub fn Still(figure: Figure, size: (f64, f64), palette: Palette) -> impl IntoVie
             .paint(&picture, PIXELS_PER_UNIT)
             .ok();
     };
-    view! { <canvas class="still" role="img" aria-label=description use:paint /> }
+    view! { <canvas class="static-figure" role="img" aria-label=description use:paint /> }
 }

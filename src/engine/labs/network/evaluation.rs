@@ -32,7 +32,7 @@ pub struct Errors {
     pub test: f64,
 }
 
-pub struct Exam {
+pub struct Evaluation {
     pub train: Rows,
     pub test: Rows,
     /// The variance that noise would add to `test`, where that holds the truth itself.
@@ -40,7 +40,7 @@ pub struct Exam {
     y_unit: f64,
 }
 
-impl Exam {
+impl Evaluation {
     pub fn new(problem: &Problem, seen: &[usize], held_out: &[usize]) -> Self {
         let source = problem.data().source.as_ref();
         let test = match source {

@@ -1,6 +1,6 @@
 //! Networks that start from the same weights and take each step in turn.
 
-use super::exam::{Exam, Rows};
+use super::evaluation::{Evaluation, Rows};
 use super::learner::{Learner, Method, Supply};
 use super::settings::{
     ACTIVATION, BATCH, DEPTH, DROPOUT, HOLDOUT, JITTER, OPTIMISER, RESAMPLES, STEPS, Stepping,
@@ -18,14 +18,14 @@ const MOST_ROWS: usize = 300;
 /// One row in this many is held out of real data.
 const HELD_OUT_EVERY: usize = 5;
 
-pub struct Cohort {
+pub struct Learners {
     pub problem: Problem,
     pub method: Method,
     pub limit: usize,
     /// Row numbers.
     pub seen: Vec<usize>,
     pub held_out: Vec<usize>,
-    pub exam: Exam,
+    pub evaluation: Evaluation,
     pub main: Learner,
     pub twin: Option<Learner>,
     pub resampled: Vec<Learner>,
@@ -36,7 +36,7 @@ pub struct Cohort {
     pass: Pass,
 }
 
-impl Cohort {
+impl Learners {
     pub fn new(context: &Context) -> Self {
         let settings = &context.settings;
         let seed = context.seed();
@@ -75,7 +75,7 @@ impl Cohort {
                 )
             }),
             resampled: (0..settings.get(&RESAMPLES)).map(on_resample).collect(),
-            exam: Exam::new(&problem, &seen, &held_out),
+            evaluation: Evaluation::new(&problem, &seen, &held_out),
             limit: settings.get(&STEPS),
             turn: 0,
             pass: Pass::default(),
@@ -94,9 +94,9 @@ impl Cohort {
         if let Some(learner) = self.resampled.get_mut(turn) {
             learner.step(&mut self.pass, None);
         } else if let Some(twin) = self.twin.as_mut().filter(|_| turn == self.resampled.len()) {
-            twin.step(&mut self.pass, Some(&self.exam));
+            twin.step(&mut self.pass, Some(&self.evaluation));
         } else {
-            self.main.step(&mut self.pass, Some(&self.exam));
+            self.main.step(&mut self.pass, Some(&self.evaluation));
             self.turn = 0;
         }
     }
@@ -111,10 +111,10 @@ impl Cohort {
 
     /// Whether the twin or a resampled network has diverged for good.
     pub fn has_lost(&self, learner: &Learner) -> bool {
-        let rows = learner.rows().unwrap_or(&self.exam.test);
+        let rows = learner.rows().unwrap_or(&self.evaluation.test);
         let course = || Course {
-            first: self.exam.rmse(&self.first, rows),
-            now: self.exam.rmse(&learner.trainer.network, rows),
+            first: self.evaluation.rmse(&self.first, rows),
+            now: self.evaluation.rmse(&learner.trainer.network, rows),
         };
         self.training_of(learner).stopped && self.divergence(learner, course()).is_some()
     }

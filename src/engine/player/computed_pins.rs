@@ -1,34 +1,34 @@
 //! The figures of pinned views, computed beside the current one.
 
 use crate::figure::Figure;
-use crate::labs::{Memo, Run, Scene};
+use crate::labs::{Cache, Run, Scene};
 use crate::workspace::Pin;
 use std::rc::Rc;
 
 #[derive(Clone)]
-pub struct Ghost {
+pub struct ComputedPin {
     pub(super) pin: Pin,
     pub(super) figures: Rc<[Figure]>,
 }
 
 /// A pin from a link has only its settings, so its curves must be computed again.
 #[derive(Default)]
-pub(super) struct Ghosts {
+pub(super) struct ComputedPins {
     pins: Vec<Pin>,
-    pub ready: Vec<Ghost>,
+    pub ready: Vec<ComputedPin>,
     under_way: Option<(Pin, Box<dyn Run>)>,
 }
 
-impl Ghosts {
+impl ComputedPins {
     /// `at_hand` gives the scene of a pin that needs no computing.
     pub fn follow(&mut self, pins: Vec<Pin>, at_hand: impl Fn(&Pin) -> Option<Scene>) {
-        self.ready.retain(|ghost| pins.contains(&ghost.pin));
+        self.ready.retain(|computed| pins.contains(&computed.pin));
         self.under_way.take_if(|(pin, _)| !pins.contains(pin));
         self.pins = pins;
         let missing: Vec<Pin> = self.missing().cloned().collect();
         let found = missing
             .into_iter()
-            .filter_map(|pin| Some(Ghost::new(&at_hand(&pin)?, pin)));
+            .filter_map(|pin| Some(ComputedPin::new(&at_hand(&pin)?, pin)));
         self.ready.extend(found);
         self.sort();
     }
@@ -38,7 +38,7 @@ impl Ghosts {
     }
 
     pub fn advance(&mut self) {
-        let start = |pin: &Pin| (pin.clone(), pin.setup.start(&Memo::default()));
+        let start = |pin: &Pin| (pin.clone(), pin.setup.start(&Cache::default()));
         let Some((pin, mut run)) = self
             .under_way
             .take()
@@ -55,7 +55,7 @@ impl Ghosts {
         } else if run.progress() < 1.0 {
             run.advance();
         } else {
-            self.ready.push(Ghost::new(&run.scene(), pin));
+            self.ready.push(ComputedPin::new(&run.scene(), pin));
             return self.sort();
         }
         self.under_way = Some((pin, run));
@@ -63,18 +63,18 @@ impl Ghosts {
 
     /// A pin's colour follows from its place.
     fn sort(&mut self) {
-        let ghost_of = |pin: &Pin| self.ready.iter().find(|ghost| ghost.pin == *pin);
-        self.ready = self.pins.iter().filter_map(ghost_of).cloned().collect();
+        let computed = |pin: &Pin| self.ready.iter().find(|computed| computed.pin == *pin);
+        self.ready = self.pins.iter().filter_map(computed).cloned().collect();
     }
 
     fn missing(&self) -> impl Iterator<Item = &Pin> {
         self.pins
             .iter()
-            .filter(|&pin| self.ready.iter().all(|ghost| ghost.pin != *pin))
+            .filter(|&pin| self.ready.iter().all(|computed| computed.pin != *pin))
     }
 }
 
-impl Ghost {
+impl ComputedPin {
     fn new(scene: &Scene, pin: Pin) -> Self {
         Self {
             pin,
@@ -84,7 +84,7 @@ impl Ghost {
 }
 
 /// A pin decides its figures, which may hold a million numbers.
-impl PartialEq for Ghost {
+impl PartialEq for ComputedPin {
     fn eq(&self, other: &Self) -> bool {
         self.pin == other.pin
     }

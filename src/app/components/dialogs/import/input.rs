@@ -40,7 +40,7 @@ impl Content {
 }
 
 #[derive(Clone, Copy)]
-pub struct Offer {
+pub struct ImportInput {
     pub(super) store: Store,
     pub(super) site: Site,
     pub(super) screen: Screen,
@@ -65,7 +65,7 @@ pub fn is_lesson(text: &str) -> bool {
         && text.lines().any(|line| line.starts_with("set:"))
 }
 
-impl Offer {
+impl ImportInput {
     pub fn new() -> Self {
         Self {
             store: use_store(),

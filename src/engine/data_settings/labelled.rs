@@ -1,6 +1,6 @@
 //! The data settings of a lab whose points have classes.
 
-use super::settings::{N, NOISE, SEED};
+use super::{N, NOISE, SEED};
 use crate::data::{Dataset, Pattern, Population};
 use crate::settings::{Choice, Kind, Setting, Settings};
 
