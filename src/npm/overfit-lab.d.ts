@@ -31,6 +31,8 @@ export interface Content {
   /** From 1. */
   "lesson-step"?: Written<number>;
   "lesson-answer"?: Switch;
+  /** Training pauses at this step. */
+  "at-step"?: Written<number>;
   [pin: `pin-${number}`]: string;
   /** Links and the Share dialog's code carry this. */
   v?: Written<1>;

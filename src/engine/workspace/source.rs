@@ -82,8 +82,9 @@ impl Source {
     pub fn pairs(&self, view: &Setup) -> Option<Pairs> {
         let fetch = self.0.as_ref()?;
         let Some(table) = fetch.table() else {
-            let address = fetch.address.pairs(&fetch.address.src);
-            return Some([address, fetch.waiting_pins.clone()].concat());
+            // Until the app has said otherwise, a query may hold a token.
+            let src = Some(&fetch.address.src).filter(|src| !src.contains('?'))?;
+            return Some([fetch.address.pairs(src), fetch.waiting_pins.clone()].concat());
         };
         let is_on_show = view.own_in_use() == Some(&table.data);
         let src = table.src_in_links.as_ref().filter(|_| is_on_show)?;

@@ -124,6 +124,14 @@ fn a_failure_stays_on_show_and_in_the_link_until_the_address_goes() {
 }
 
 #[test]
+fn an_address_with_a_query_is_in_no_link_while_it_is_awaited_or_has_failed() {
+    let mut workspace = opened("src=cars.csv%3Ftoken%3Dsecret");
+    assert!(!workspace.link().contains("secret"));
+    arrive(&mut workspace, Err("It gave status 403.".into()));
+    assert!(!workspace.link().contains("secret"));
+}
+
+#[test]
 fn columns_need_an_address() {
     assert_eq!(
         opened("xcolumn=power").notices(),
