@@ -169,7 +169,8 @@ fn a_new_tab_goes_on_where_the_answers_stop_unless_its_link_asks_for_a_view() {
 
 #[test]
 fn no_cell_is_a_formula() {
-    let text = "# =1+1\n\n## A\nset: degree=2\n\n@A1, \"B\";\n=2\n\n- [ ] -2+3\n- [x] No\n\nSo.\n";
+    let text =
+        "# =1+1\n\n## A\nset: degree=2\n\n@A1, `\"B\"`;\n=2\n\n- [ ] -2+3\n- [x] No\n\nSo.\n";
     let answered = opened("")
         .after(open_lesson(text))
         .after(Action::Reveal(Some(0)));
