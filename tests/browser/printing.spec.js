@@ -82,6 +82,13 @@ test("panels side by side print in the screen's order, and at one size", async (
   expect(new Set(boxes.map(({ y, width }) => [y, width].map(Math.round).join())).size).toBe(1);
 });
 
+test("a lab in a narrow column prints every figure with its title", async ({ open, page, site }) => {
+  const lab = await open(site.page(`${script}<div style="width:600px"><overfit-lab></overfit-lab></div>`));
+  await printouts(page);
+  await page.emulateMedia({ media: "print" });
+  await expect(lab.element.locator(".printout :is(canvas, figcaption):visible")).toHaveCount(4);
+});
+
 test("the figure that a step is about prints first, as it stands on the screen", async ({ open, page }) => {
   const lab = await open();
   await lab.call("loadLesson", "# Errors\n\n## Look\nset: lab=fit&degree=5\nshow: error\n\nWhich?\n\nThis.");
