@@ -1,7 +1,7 @@
 import { expect, expectNoViolations, labIds, test } from "./support.js";
 
 for (const id of labIds) {
-  test(`${id} has no axe violations, and describes each figure`, async ({ open, page }) => {
+  test(`${id} has no axe violations, and describes each figure`, { tag: `@${id}` }, async ({ open, page }) => {
     const lab = await open(`lab=${id}`);
     for (const part of await lab.element.locator("canvas, .main input[type=range], dd").all()) {
       await expect(part).toBeInViewport({ ratio: 0.99 });
@@ -63,26 +63,30 @@ test.describe("at 360 px", () => {
   test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
 
   for (const id of labIds) {
-    test(`${id} does not scroll sideways, and its lesson can be followed by finger`, async ({ open, page }) => {
-      const lab = await open(`lab=${id}`);
-      await expectNoViolations(page);
-      await lab.button("More").tap();
-      for (const step of await lab.element.locator(".pills button").all()) {
-        await step.tap();
-        await expect(lab.element.locator("figure.front canvas")).toBeInViewport({ ratio: 0.99 });
-        const faults = await lab.element.evaluate((element) => {
-          const boxes = (selector) =>
-            [...element.shadowRoot.querySelectorAll(selector)].map((part) => [part, part.getBoundingClientRect()]);
-          // A term is a word in a sentence, which WCAG exempts.
-          const small = boxes("button, select, input:not([type=checkbox]), nav a").filter(
-            ([, box]) => box.width > 0 && Math.min(box.width, box.height) < 34,
-          );
-          const wide = boxes(".sheet > *, math, dd, button, select").filter(([, box]) => box.right > 360.5);
-          return [...small, ...wide].map(([part]) => part.outerHTML.slice(0, 200));
-        });
-        expect(faults).toEqual([]);
-        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-      }
-    });
+    test(
+      `${id} does not scroll sideways, and its lesson can be followed by finger`,
+      { tag: `@${id}` },
+      async ({ open, page }) => {
+        const lab = await open(`lab=${id}`);
+        await expectNoViolations(page);
+        await lab.button("More").tap();
+        for (const step of await lab.element.locator(".pills button").all()) {
+          await step.tap();
+          await expect(lab.element.locator("figure.front canvas")).toBeInViewport({ ratio: 0.99 });
+          const faults = await lab.element.evaluate((element) => {
+            const boxes = (selector) =>
+              [...element.shadowRoot.querySelectorAll(selector)].map((part) => [part, part.getBoundingClientRect()]);
+            // A term is a word in a sentence, which WCAG exempts.
+            const small = boxes("button, select, input:not([type=checkbox]), nav a").filter(
+              ([, box]) => box.width > 0 && Math.min(box.width, box.height) < 34,
+            );
+            const wide = boxes(".sheet > *, math, dd, button, select").filter(([, box]) => box.right > 360.5);
+            return [...small, ...wide].map(([part]) => part.outerHTML.slice(0, 200));
+          });
+          expect(faults).toEqual([]);
+          expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+        }
+      },
+    );
   }
 });

@@ -127,7 +127,7 @@ for (const sandbox of ["", 'sandbox="allow-scripts"']) {
 }
 
 for (const id of labIds) {
-  test(`the iframe of ${id} has no inner scrollbars`, async ({ page, site }) => {
+  test(`the iframe of ${id} has no inner scrollbars`, { tag: `@${id}` }, async ({ page, site }) => {
     await page.goto(`${site.app}#lab=${id}`);
     await page.getByRole("button", { name: "Share", exact: true }).click();
     await page.goto(site.page(await page.getByRole("textbox", { name: "Iframe code" }).inputValue()));

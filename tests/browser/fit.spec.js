@@ -147,25 +147,6 @@ test("bad settings give warnings that name them, and the lab still runs", async 
   await expect(field).toHaveValue("40");
 });
 
-test("the page says when it is loading and when it cannot load", async ({ page, site }) => {
-  const requested = new Promise((resolve) => page.route("**/*.wasm", resolve));
-  await page.goto(site.app);
-  await expect(page.getByRole("status")).toContainText("Loading");
-  await (await requested).abort();
-  await expect(page.getByRole("alert")).toContainText("could not load");
-});
-
-test("a download that was cut short or replaced by a host's page says so", async ({ page, site }) => {
-  for (const [spoil, words] of [
-    [(body) => body.subarray(0, body.length / 2), "cut short"],
-    [() => "<!doctype html><title>Please sign in</title><p>Your session has ended.", "damaged"],
-  ]) {
-    await page.route("**/*.wasm", async (route) => route.fulfill({ body: spoil(await (await route.fetch()).body()) }));
-    await page.goto(site.app);
-    await expect(page.getByRole("alert")).toContainText(words);
-  }
-});
-
 test("a later change replaces a long run, whose progress is shown", async ({ open }) => {
   const lab = await open();
   const outcome = await lab.element.evaluate(async (element) => {

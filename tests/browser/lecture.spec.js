@@ -34,7 +34,7 @@ function countWakeUps() {
 }
 
 for (const id of ["fit", "network"]) {
-  test(`once ${id} is complete, the page asks for no frames or timers`, async ({ page, open }) => {
+  test(`once ${id} is complete, the page asks for no frames or timers`, { tag: `@${id}` }, async ({ page, open }) => {
     await page.addInitScript(countWakeUps);
     const lab = await open(`lab=${id}`);
     await lab.slider().first().press("ArrowRight");

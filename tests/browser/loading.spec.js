@@ -43,6 +43,25 @@ test("a saved page holds the original script, even if a host's bundler rewrote i
   expect(saved.includes(original)).toBe(true);
 });
 
+test("the page says when it is loading and when it cannot load", async ({ page, site }) => {
+  const requested = new Promise((resolve) => page.route("**/*.wasm", resolve));
+  await page.goto(site.app);
+  await expect(page.getByRole("status")).toContainText("Loading");
+  await (await requested).abort();
+  await expect(page.getByRole("alert")).toContainText("could not load");
+});
+
+test("a download that was cut short or replaced by a host's page says so", async ({ page, site }) => {
+  for (const [spoil, words] of [
+    [(body) => body.subarray(0, body.length / 2), "cut short"],
+    [() => "<!doctype html><title>Please sign in</title><p>Your session has ended.", "damaged"],
+  ]) {
+    await page.route("**/*.wasm", async (route) => route.fulfill({ body: spoil(await (await route.fetch()).body()) }));
+    await page.goto(site.app);
+    await expect(page.getByRole("alert")).toContainText(words);
+  }
+});
+
 test("a missing WASM is reported with its status", async ({ page, site }) => {
   await page.route("**/*.wasm", (route) => route.fulfill({ status: 404 }));
   await page.goto(site.app);

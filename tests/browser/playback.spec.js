@@ -13,18 +13,22 @@ const viewOnlyChanges = {
 };
 
 for (const [id, change] of Object.entries(viewOnlyChanges)) {
-  test(`in ${id}, a control that changes only the view leaves training paused`, async ({ open, page }) => {
-    const lab = await open(`lab=${id}`);
-    await lab.button("Reset").click();
-    await lab.button("Step").click({ clickCount: 2 });
-    await expect(lab.counter).toContainText("Step 2 ");
-    const before = await lab.link();
-    await change(lab);
-    expect(await lab.link()).not.toBe(before);
-    await frames(page, 10);
-    await expect(lab.counter).toContainText("Step 2 ");
-    await expect(lab.button("Play")).toBeVisible();
-  });
+  test(
+    `in ${id}, a control that changes only the view leaves training paused`,
+    { tag: `@${id}` },
+    async ({ open, page }) => {
+      const lab = await open(`lab=${id}`);
+      await lab.button("Reset").click();
+      await lab.button("Step").click({ clickCount: 2 });
+      await expect(lab.counter).toContainText("Step 2 ");
+      const before = await lab.link();
+      await change(lab);
+      expect(await lab.link()).not.toBe(before);
+      await frames(page, 10);
+      await expect(lab.counter).toContainText("Step 2 ");
+      await expect(lab.button("Play")).toBeVisible();
+    },
+  );
 }
 
 test("a sweep stops for every dialog, for typing and for a drag", async ({ open, page }) => {

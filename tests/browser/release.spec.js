@@ -19,16 +19,20 @@ function differences(found, recorded, path) {
 const steps = reference("steps-v1.json");
 
 for (const id of new Set(steps.map((entry) => entry.lab))) {
-  test(`the released links of ${id} and its lesson give the numbers that they gave`, async ({ open, page }) => {
-    const entries = steps.filter((entry) => entry.lab === id);
-    expect(entries.length).toBeGreaterThan(3);
-    for (const { step, link, readouts, series } of entries) {
-      await page.goto("about:blank");
-      const lab = await open(link.slice(1));
-      const found = await lab.element.evaluate(sampledResult);
-      expect(differences(found, { readouts, series }, step ?? "default")).toEqual([]);
-    }
-  });
+  test(
+    `the released links of ${id} and its lesson give the numbers that they gave`,
+    { tag: `@${id}` },
+    async ({ open, page }) => {
+      const entries = steps.filter((entry) => entry.lab === id);
+      expect(entries.length).toBeGreaterThan(3);
+      for (const { step, link, readouts, series } of entries) {
+        await page.goto("about:blank");
+        const lab = await open(link.slice(1));
+        const found = await lab.element.evaluate(sampledResult);
+        expect(differences(found, { readouts, series }, step ?? "default")).toEqual([]);
+      }
+    },
+  );
 }
 
 test("v=1 links open with the results they had", async ({ open, page }) => {

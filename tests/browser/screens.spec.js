@@ -81,7 +81,7 @@ test.describe("by finger", () => {
   test.use({ viewport: PHONES[0], hasTouch: true, isMobile: true });
 
   for (const id of labIds) {
-    test(`${id} shows question, plot and slider together at every step`, async ({ page, site }) => {
+    test(`${id} shows question, plot and slider together at every step`, { tag: `@${id}` }, async ({ page, site }) => {
       await page.goto(`${site.app}#lab=${id}`);
       await page.getByRole("button", { name: "More", exact: true }).click();
       for (const viewport of [...PHONES, { width: 320, height: 568 }, { width: 768, height: 1024 }, LAPTOP]) {

@@ -60,7 +60,7 @@ test("the labs form a course, with a working Back button and data that carry ove
 });
 
 for (const id of ["network", "hessian", "tangent-kernel", "implicit-bias", "deep-linear"]) {
-  test(`${id} pauses, steps and resets, and ends on the same numbers`, async ({ open }) => {
+  test(`${id} pauses, steps and resets, and ends on the same numbers`, { tag: `@${id}` }, async ({ open }) => {
     const lab = await open(`lab=${id}`);
     const straight = await lab.result();
     const { counter } = lab;
