@@ -20,3 +20,11 @@ pub fn shorten(text: &str, max_chars: usize) -> String {
 pub fn quoted(text: &str) -> String {
     format!("“{}”", shorten(text, 40).replace('\n', " "))
 }
+
+/// With its first letter in upper case.
+pub fn capitalised(text: impl ToString) -> String {
+    let text = text.to_string();
+    let mut letters = text.chars();
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(letters).collect()
+}

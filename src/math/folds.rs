@@ -24,6 +24,12 @@ pub fn hold_out(order: &[usize], percent: usize) -> Folds {
     vec![order[order.len().saturating_sub(held)..].to_vec()]
 }
 
+/// Deals `order` out in turn, so that each fold has its share of any run in it, such as a class.
+pub fn dealt(order: &[usize], folds: usize) -> Folds {
+    let fold = |first| order.iter().copied().skip(first).step_by(folds).collect();
+    (0..folds.min(order.len())).map(fold).collect()
+}
+
 /// The rows of `0..count` that `fold` leaves for training.
 pub fn kept_rows(fold: &[usize], count: usize) -> Vec<usize> {
     let mut is_kept = vec![true; count];

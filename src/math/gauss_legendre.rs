@@ -7,7 +7,7 @@ use std::f64::consts::PI;
 const NODES_PER_HALF: usize = 64;
 
 /// Each half has its own rule, so that a jump in the middle costs no accuracy.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct UniformAverage {
     /// Increasing.
     pub x: Vec<f64>,
@@ -36,6 +36,15 @@ impl UniformAverage {
             .map(|(x, weight)| (x, weight / count as f64))
             .unzip();
         Self { x, weights }
+    }
+
+    /// The midpoint rule, for a function that may jump anywhere.
+    pub fn midpoints(low: f64, high: f64, count: usize) -> Self {
+        let half_step = (high - low) / (2 * count) as f64;
+        Self {
+            x: linspace(low + half_step, high - half_step, count),
+            weights: vec![1.0 / count as f64; count],
+        }
     }
 
     /// The average of a function, given its values at `x`.

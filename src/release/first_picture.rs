@@ -31,7 +31,7 @@ pub fn draw(progress: &str) -> FirstPicture {
 }
 
 fn finished_scene(workspace: &Workspace) -> Scene {
-    let mut run = workspace.view().start(&Cache::default());
+    let run = workspace.view().start(&Cache::default());
     while run.progress() < 1.0 {
         run.advance();
     }

@@ -40,9 +40,9 @@ def logistic(degree: int, alpha: float) -> dict[str, Any]:
 
 
 def errors(k: int) -> dict[str, Any]:
-    # The rows are dealt into the folds in turn: those of class 0, then those of class 1.
+    # The rows are dealt into the folds in turn: by class, then x, then y.
     folds = np.empty(ROWS, dtype=int)
-    folds[np.argsort(classes, kind="stable")] = np.arange(ROWS) % FOLDS
+    folds[np.lexsort((points[:, 1], points[:, 0], classes))] = np.arange(ROWS) % FOLDS
     model = KNeighborsClassifier(k)
     held_out = cross_val_predict(model, points, classes, cv=PredefinedSplit(folds))
     return {

@@ -21,7 +21,7 @@ def run(script: str, x: list[float]) -> dict[str, Any]:
     rows = [line.split(",") for line in printed.getvalue().splitlines()[1:]]
     return {
         "labels": [names["x_label"], names["y_label"]],
-        "weights": names["weights"].tolist(),
+        "weights": list(names.get("weights", [])),
         "printed_x": [float(row[0]) for row in rows],
         "printed_y": [float(row[1]) for row in rows],
         "predicted": names["predict"](x).tolist(),

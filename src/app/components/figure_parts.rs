@@ -38,10 +38,11 @@ fn Switch(setting: &'static dyn AnySetting) -> impl IntoView {
             </button>
         }
     };
+    let options = store.memo(move |workspace| workspace.view().settings.options(setting));
     view! {
         <div class="switch" role="group" aria-label=setting.label>
             <span aria-hidden="true">{setting.label}</span>
-            {setting.options().into_iter().map(option).collect_view()}
+            <For each=move || options.get() key=|option| option.id children=option />
         </div>
     }
 }

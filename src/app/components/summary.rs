@@ -52,7 +52,36 @@ fn Reading(place: usize) -> impl IntoView {
         }
         text
     });
-    view! { <ReadoutEntry text /> }
+    let id = use_driver().memo(move |scene| scene.readouts.get(place).map(|readout| readout.id));
+    let pinned = use_driver().comparison_memo(move |comparison| {
+        let id = id.get().filter(|_| !is_withheld.get());
+        Vec::from_iter(
+            id.iter()
+                .flat_map(|id| comparison.pinned_readouts(id))
+                .map(|pin| ReadoutText::of(&pin)),
+        )
+    });
+    let of_pin = |ReadoutText {
+                      class,
+                      label,
+                      value,
+                  }| {
+        view! {
+            <span class=class title=label.clone()>
+                <span class="unseen">{format!("Pinned, {label}: ")}</span>
+                {value}
+            </span>
+        }
+    };
+    view! {
+        <ReadoutEntry text>
+            <Show when=move || !pinned.read().is_empty()>
+                <dd class="pinned">
+                    {move || pinned.get().into_iter().map(of_pin).collect_view()}
+                </dd>
+            </Show>
+        </ReadoutEntry>
+    }
 }
 
 #[derive(Clone, Default, PartialEq)]
@@ -77,13 +106,17 @@ impl ReadoutText {
 
 /// One entry of a `<dl class="readouts">`.
 #[component]
-pub fn ReadoutEntry(#[prop(into)] text: Signal<ReadoutText>) -> impl IntoView {
+pub fn ReadoutEntry(
+    #[prop(into)] text: Signal<ReadoutText>,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
     // The value changes in every frame of a drag, and the label's terms need not be found again.
     let label = Memo::new(move |_| text.read().label.clone());
     view! {
         <div class=move || text.read().class.clone()>
             <dt inner_html=move || plain_html(&label.read()) />
             <dd>{move || text.read().value.clone()}</dd>
+            {children.map(|children| children())}
         </div>
     }
 }

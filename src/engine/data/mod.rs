@@ -2,6 +2,7 @@
 
 mod classes;
 mod dataset;
+mod densities;
 mod digits;
 mod pattern;
 mod real;
@@ -11,6 +12,7 @@ mod typed_truth;
 
 pub use classes::Classes;
 pub use dataset::{Dataset, PointsError};
+pub use densities::Densities;
 pub use digits::Digit;
 pub use pattern::{Pattern, Population};
 pub use real::RealData;

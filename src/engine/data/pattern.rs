@@ -26,6 +26,16 @@ pub struct Population {
 impl Pattern {
     fn place(self, class: bool, stream: &mut Stream) -> [f64; 2] {
         let along = stream.uniform(0.0, 1.0);
+        let across = if self == Self::Xor {
+            stream.uniform(0.0, 2.0)
+        } else {
+            0.0
+        };
+        self.at(class, along, across)
+    }
+
+    /// `along` runs from 0 to 1. Only the corners, which are no curve, have an `across`.
+    pub(super) fn at(self, class: bool, along: f64, across: f64) -> [f64; 2] {
         let sign = if class { 1.0 } else { -1.0 };
         let polar = |radius: f64, angle: f64| [radius * angle.cos(), radius * angle.sin()];
         match self {
@@ -41,7 +51,7 @@ impl Pattern {
             }
             Self::Xor => {
                 let x = 4.0 * along - 2.0;
-                [x, -sign * x.signum() * stream.uniform(0.0, 2.0)]
+                [x, -sign * x.signum() * across]
             }
         }
     }

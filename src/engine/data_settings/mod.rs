@@ -169,6 +169,15 @@ pub const SPACING: Setting<Spacing> = Setting::choice("spacing", "Spacing")
     .when(is_synthetic)
     .help("How synthetic x are placed in their range.");
 
+/// How many rows the chosen data have.
+pub fn row_count(settings: &Settings) -> usize {
+    match settings.get(&DATA) {
+        Data::Own => settings.own_data_rows,
+        _ if is_synthetic(settings) => settings.get(&N),
+        stored => stored_data(stored).len(),
+    }
+}
+
 /// The built-in data set that the settings name.
 pub fn named_data(settings: &Settings) -> Dataset {
     match settings.get(&DATA) {

@@ -1,7 +1,7 @@
 //! An axis: its name, range and scale. Ranges should come from the data and not from a slider,
 //! so that axes hold still during a drag.
 
-use super::number::significant;
+use super::number::{significant, with_minus};
 use overfit_math::stats::extent;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -131,7 +131,11 @@ impl Axis {
             .log10()
             .clamp(0.0, 13.0)
             .ceil();
-        significant(value, 3 + extra as usize)
+        match value.abs() {
+            // 1.7×10⁹ would hide that its last digits are meant too.
+            1e5..1e16 if extra >= 3.0 => with_minus(&format!("{value:.*}", decimals(self.range))),
+            _ => significant(value, 3 + extra as usize),
+        }
     }
 
     /// The share of a `LogWithZero` axis that lies before its least positive value.
@@ -186,4 +190,9 @@ impl Axis {
             Scale::SignedLog(within) => warped(fraction).sinh() * within,
         }
     }
+}
+
+/// As many as tell apart the hundredths of a range.
+fn decimals((low, high): (f64, f64)) -> usize {
+    (2.0 - (high - low).log10().floor()).max(0.0) as usize
 }

@@ -119,6 +119,8 @@ pub struct Mark {
     pub is_switched_off: bool,
     /// How many of its points are drawn, if not all. Its series keeps the rest.
     pub drawn: Option<usize>,
+    /// A line whose x increase is drawn through this point too. Its series lacks it.
+    pub via: Option<(f64, f64)>,
     /// How far to the right of their x bars are drawn, to make room for others.
     pub shift: f64,
 }
@@ -159,6 +161,7 @@ impl Mark {
             headings: None,
             is_switched_off: false,
             drawn: None,
+            via: None,
             shift: 0.0,
         }
     }
@@ -312,13 +315,31 @@ impl Mark {
     }
 
     pub(super) fn as_drawn(&self) -> Cow<'_, Self> {
-        self.drawn.map_or(Cow::Borrowed(self), |count| {
-            Cow::Owned(Self {
-                x: self.x[..count].into(),
-                y: self.y[..count].into(),
-                ..self.clone()
-            })
+        if self.drawn.is_none() && self.via.is_none() {
+            return Cow::Borrowed(self);
+        }
+        let count = self.drawn.unwrap_or(self.x.len());
+        let (mut x, mut y) = (self.x[..count].to_vec(), self.y[..count].to_vec());
+        if let Some(via) = self.via {
+            let place = x.partition_point(|&x| x < via.0);
+            x.insert(place, via.0);
+            y.insert(place, via.1);
+        }
+        Cow::Owned(Self {
+            x: x.into(),
+            y: y.into(),
+            ..self.clone()
         })
+    }
+
+    /// The same mark with each height changed.
+    pub fn map_y(&mut self, change: fn(f64) -> f64) {
+        let changed = |values: &Values| values.iter().map(|&value| change(value)).collect();
+        self.y = changed(&self.y);
+        self.via = self.via.map(|(x, y)| (x, change(y)));
+        if let Geometry::Band(upper) = &mut self.geometry {
+            *upper = changed(upper);
+        }
     }
 
     pub fn symbol(mut self, symbol: Symbol) -> Self {

@@ -36,4 +36,4 @@ pub use axis::{Axis, Scale, Ticks};
 pub use frame::Frame;
 pub use mark::{Dash, Geometry, Heatmap, Ink, Mark, Ramp, Series, Symbol, Values};
 pub use palette::{Colour, Palette};
-pub use plot::{Figure, Pick};
+pub use plot::{Content, Figure, Metric, Pick};

@@ -40,6 +40,14 @@ pub fn latex(value: f64) -> String {
     }
 }
 
+/// A share, as in 13% or 0.4%.
+pub fn percent(share: f64) -> String {
+    match 100.0 * share {
+        small if small > 0.0 && small < 1.0 => format!("{small:.1}%"),
+        percentage => format!("{percentage:.0}%"),
+    }
+}
+
 /// "1 point", "27 points".
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })

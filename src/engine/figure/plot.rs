@@ -12,6 +12,7 @@ pub struct Figure {
     pub y: Axis,
     /// Drawn in order.
     pub marks: Vec<Mark>,
+    pub content: Content,
     /// The axes are those of the lab's data, so points can be added, dragged and deleted here.
     pub editable: bool,
     /// Shrinks the plot until a unit is as long on one axis as on the other.
@@ -23,6 +24,25 @@ pub struct Figure {
     pub row_symbol: Option<&'static str>,
     /// Describes a figure, such as a diagram, whose marks would make no sense one by one.
     pub summary: Option<String>,
+}
+
+/// What a figure plots, which decides the settings that its axes follow.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Content {
+    Data,
+    Errors {
+        /// What its numbers are. `None` for a share, such as an error rate.
+        metric: Option<Metric>,
+        /// Where the y axis ends if it is made linear.
+        linear_top: f64,
+    },
+    Other,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Metric {
+    Rmse,
+    Mse,
 }
 
 /// The settings that a click or drag on a figure sets from the pointer's x and y.
@@ -40,6 +60,7 @@ impl Figure {
             x,
             y,
             marks: Vec::new(),
+            content: Content::Other,
             editable: false,
             equal_units: false,
             pick: Pick::default(),
@@ -51,6 +72,22 @@ impl Figure {
 
     pub fn with(mut self, marks: impl IntoIterator<Item = Mark>) -> Self {
         self.marks.extend(marks);
+        self
+    }
+
+    pub fn of_data(mut self) -> Self {
+        self.content = Content::Data;
+        self
+    }
+
+    pub fn of_errors(self, metric: Option<Metric>) -> Self {
+        let top = self.y.range.1;
+        self.of_errors_up_to(metric, top)
+    }
+
+    /// For a logarithmic axis that reaches far above the errors that matter.
+    pub fn of_errors_up_to(mut self, metric: Option<Metric>, linear_top: f64) -> Self {
+        self.content = Content::Errors { metric, linear_top };
         self
     }
 

@@ -1,9 +1,15 @@
 //! What a lab gives the frame.
 
+use super::LABS;
+use super::axes::{self, WithAxes};
 use super::context::Context;
+use super::job::{Job, Jobs};
+use super::models::{self, Role};
 use super::scene::{Download, Scene};
+use crate::figure::Metric;
 use crate::settings::{AnySetting, Settings};
 use std::fmt;
+use std::sync::LazyLock;
 
 pub struct Lab {
     pub id: &'static str,
@@ -13,11 +19,52 @@ pub struct Lab {
     pub part: Part,
     /// In the order of their controls. The frame adds those that every lab has.
     pub settings: &'static [&'static dyn AnySetting],
+    /// The settings that it shares with other labs.
+    pub groups: &'static [Group],
     /// The label of the button that picks a fresh seed, naming what it redraws. `None` while
     /// nothing on show is random.
     pub reseed: fn(&Settings) -> Option<&'static str>,
     /// Runs on every slider input, so it does only what the first picture needs.
     pub start: fn(&Context) -> Box<dyn Run>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Group {
+    /// The settings of every model. They go before the first of them that the lab lists itself.
+    Model(Role),
+    /// Those of the models' own figures.
+    ModelFigures,
+    DataAxes,
+    /// With the metric in which the lab opens, unless its errors are shares.
+    ErrorAxis(Option<Metric>),
+}
+
+impl Lab {
+    /// Its own settings, and those of its groups.
+    pub fn declared(&self) -> &'static [&'static dyn AnySetting] {
+        static OF_LABS: LazyLock<Vec<Vec<&dyn AnySetting>>> =
+            LazyLock::new(|| LABS.iter().map(|lab| lab.gather_settings()).collect());
+        &OF_LABS[self.place_in_course()]
+    }
+
+    fn gather_settings(&self) -> Vec<&'static dyn AnySetting> {
+        let mut settings = self.settings.to_vec();
+        for group in self.groups {
+            match *group {
+                Group::Model(role) => role.declare_in(&mut settings),
+                Group::ModelFigures => settings.extend(models::figure_settings()),
+                Group::DataAxes => settings.extend(axes::DATA_SETTINGS),
+                Group::ErrorAxis(metric) => settings.extend(axes::error_settings(metric)),
+            }
+        }
+        settings
+    }
+
+    pub fn run(&self, context: &Context) -> Box<dyn Run> {
+        let run = (self.start)(context);
+        context.cache.drop_unwanted();
+        Box::new(WithAxes::new(run, &context.settings))
+    }
 }
 
 impl PartialEq for Lab {
@@ -41,13 +88,10 @@ pub enum Part {
 /// A computation that advances in slices of a few milliseconds and can be shown at any time. Its
 /// final numbers must not depend on how calls to `advance`, `train` and `scene` interleave.
 pub trait Run {
-    /// The share of the untimed work (sweeps, resamples) that is done: exactly 1 at the end.
-    fn progress(&self) -> f64 {
-        1.0
+    /// The work that is done as fast as may be, such as sweeps and resamples.
+    fn jobs(&self) -> Jobs<'_> {
+        Jobs::in_turn()
     }
-
-    /// Does one slice of that work. Called only while `progress` is below 1.
-    fn advance(&mut self) {}
 
     /// `Some` gives the lab play, pause, step and reset, and the frame paces `train`.
     fn training(&self) -> Option<Training> {
@@ -80,10 +124,28 @@ pub trait Run {
     }
 }
 
+impl dyn Run + '_ {
+    /// The share of its jobs that is done: exactly 1 at the end.
+    pub fn progress(&self) -> f64 {
+        self.jobs().progress()
+    }
+
+    /// Does one slice of them. Called only while `progress` is below 1.
+    pub fn advance(&self) {
+        self.jobs().advance();
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Training {
     pub step: usize,
     pub limit: usize,
     /// At the limit, or diverged.
     pub stopped: bool,
+}
+
+impl Training {
+    pub fn share_done(self) -> f64 {
+        self.step as f64 / self.limit.max(1) as f64
+    }
 }

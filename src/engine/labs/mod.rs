@@ -1,8 +1,12 @@
-//! One module per lab, and the list of labs.
+//! The models, the instruments that measure any of them, one module per lab, and the list of labs.
 
+mod axes;
 pub mod common;
 mod context;
+mod instruments;
+mod job;
 mod lab;
+pub mod models;
 mod scene;
 #[cfg(test)]
 mod tests;
@@ -26,8 +30,9 @@ mod smoothers;
 mod tangent_kernel;
 mod validation;
 
-pub use context::{Cache, Context, Shared};
-pub use lab::{Lab, Part, Run, Training};
+pub use context::{Cache, Context};
+pub use job::{Each, Job, Jobs, Step, Task};
+pub use lab::{Group, Lab, Part, Run, Training};
 pub use scene::{Button, Download, Readout, Scene, Term, Verdict};
 pub use warning::Warning;
 

@@ -43,8 +43,21 @@ impl Scene {
         }
     }
 
+    /// The verdict in a word, for those that mean the same in every lab.
+    pub fn headline(&self) -> Option<&'static str> {
+        match self.verdict.id() {
+            "underfit" => Some("Underfitting"),
+            "balanced" => Some("Balanced"),
+            "overfit" => Some("Overfitting"),
+            _ => None,
+        }
+    }
+
     pub fn caption(&self) -> String {
-        self.verdict.to_string()
+        match self.headline() {
+            Some(headline) => format!("{headline}. {}", self.verdict),
+            None => self.verdict.to_string(),
+        }
     }
 
     pub fn figure(&self, id: &str) -> Option<&Figure> {

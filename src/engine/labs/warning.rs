@@ -41,6 +41,20 @@ pub enum Warning {
     DivergedAt {
         step: usize,
     },
+    BlewUp {
+        step: usize,
+    },
+    LayersOutOfRange {
+        asked: usize,
+        used: usize,
+    },
+    TooManyForModel {
+        asked: usize,
+        most: usize,
+    },
+    TooManyToRepeat {
+        most: usize,
+    },
     TwinDiverged,
     ResamplesDiverged {
         diverged: usize,
@@ -101,7 +115,7 @@ impl fmt::Display for Warning {
             ),
             Self::TooFewNeighbours { asked, rows } => write!(
                 out,
-                "k is {asked}, but these data have only {}, so all of them vote.",
+                "k is {asked}, but these data have only {}, so all of them are used.",
                 counted(*rows, "point")
             ),
             Self::FitStalled => out.write_str(
@@ -114,6 +128,22 @@ impl fmt::Display for Warning {
             Self::DivergedAt { step } => write!(
                 out,
                 "Training diverged at step {step}. Lower the learning rate."
+            ),
+            Self::BlewUp { step } => write!(
+                out,
+                "The training error blew up at step {step}, so the weights are far from those of a stable run. Lower the learning rate."
+            ),
+            Self::LayersOutOfRange { asked, used } => write!(
+                out,
+                "The depth is {asked}, but this network has 1 to 3 hidden layers, so {used} is used."
+            ),
+            Self::TooManyForModel { asked, most } => write!(
+                out,
+                "n is {asked}, but to stay live this model takes at most {most} points."
+            ),
+            Self::TooManyToRepeat { most } => write!(
+                out,
+                "With these models, the comparison is repeated on fresh data only for n up to {most}."
             ),
             Self::TwinDiverged => out.write_str("The twin diverged. Lower the learning rate."),
             Self::ResamplesDiverged {

@@ -7,6 +7,13 @@ use std::{fs, io};
 /// The name of the lesson across the labs, for a 50-minute lecture.
 pub const STORY: &str = "story";
 
+/// The lessons that go across the labs, with what the menu calls them.
+pub const ACROSS_LABS: [(&str, &str); 3] = [
+    (STORY, "The whole story in one lecture"),
+    ("trees", "Trees and averaging"),
+    ("choosing", "Choosing between models fairly"),
+];
+
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../assets/lessons");
 
 static TEXTS: OnceLock<BTreeMap<String, String>> = OnceLock::new();
@@ -16,7 +23,7 @@ pub fn provide(texts: BTreeMap<String, String>) {
     TEXTS.get_or_init(|| texts);
 }
 
-/// `name` is a lab's id, [`STORY`] or `glossary`.
+/// `name` is a lab's id, one of [`ACROSS_LABS`] or `glossary`.
 pub fn text(name: &str) -> &'static str {
     let texts = TEXTS.get_or_init(|| match cfg!(target_family = "wasm") {
         true => unreachable!("the app provides the lessons"),

@@ -1,10 +1,11 @@
 //! The figures as they are shown: with the pins' curves beneath the current ones, or side by side.
 
 use super::computed_pins::ComputedPin;
-use crate::figure::{Axis, Dash, Figure, Geometry, Ink, Mark};
-use crate::labs::Scene;
+use crate::figure::{Axis, Content, Dash, Figure, Geometry, Ink, Mark};
 use crate::labs::common::SIDE_BY_SIDE;
+use crate::labs::{Readout, Scene};
 use crate::setup::Setup;
+use crate::text::capitalised;
 use crate::workspace::{Pin, VisibleFigures};
 
 const MOST_CURVES: usize = 8;
@@ -86,14 +87,22 @@ impl<'a> Comparison<'a> {
         self.computed_pins.len()
     }
 
+    /// The pins' values of a readout, each with its pin's name and colour.
+    pub fn pinned_readouts(&self, id: &str) -> Vec<Readout> {
+        let of_pin = |&(computed, ink): &(&ComputedPin, Ink)| {
+            let readout = computed.readouts.iter().find(|readout| readout.id == id)?;
+            Some(Readout::new(readout.id, self.name_of(&computed.pin), readout.value).ink(ink))
+        };
+        self.computed_pins.iter().filter_map(of_pin).collect()
+    }
+
     pub fn title(&self, id: &str) -> Option<String> {
         let name = match self.panels().find(|panel| panel.0 == id) {
             Some((_, computed, _)) => self.name_of(&computed.pin),
             None if self.is_side_by_side() && id == self.main().id => self.current_name(),
             None => return Some(self.scene.figure(id)?.title.clone()),
         };
-        let mut letters = name.chars();
-        Some(letters.next()?.to_uppercase().chain(letters).collect())
+        Some(capitalised(name))
     }
 
     pub fn figure(&self, id: &str) -> Option<Figure> {
@@ -177,7 +186,36 @@ impl<'a> Comparison<'a> {
             }
             figure.marks.splice(..0, marks);
         }
-        figure
+        let levels = self.pinned_levels(&figure);
+        figure.with(levels)
+    }
+
+    /// A pin of another model has its errors against another setting, so it shows as the level of its held-out error.
+    fn pinned_levels(&self, figure: &Figure) -> Vec<Mark> {
+        let level = |&(computed, ink): &(&ComputedPin, Ink)| {
+            let old = computed.figures.iter().find(|old| old.id == figure.id)?;
+            let is_along_other = matches!(old.content, Content::Errors { .. })
+                && old.y.label == figure.y.label
+                && !has_like_axes(old, figure);
+            let is_dot = |mark: &&Mark| {
+                mark.ink == Ink::Test
+                    && mark.id.is_empty()
+                    && matches!(mark.geometry, Geometry::Points(..))
+            };
+            let error = *old
+                .marks
+                .iter()
+                .find(is_dot)
+                .filter(|_| is_along_other)?
+                .y
+                .first()?;
+            Some(
+                Mark::horizontal_rule(error, ink)
+                    .weight(0.85)
+                    .label(self.name_of(&computed.pin)),
+            )
+        };
+        self.computed_pins.iter().filter_map(level).collect()
     }
 
     /// The pins' bars and the current ones share the width of each place.

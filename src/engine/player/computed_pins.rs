@@ -1,7 +1,7 @@
 //! The figures of pinned views, computed beside the current one.
 
 use crate::figure::Figure;
-use crate::labs::{Cache, Run, Scene};
+use crate::labs::{Cache, Readout, Run, Scene};
 use crate::workspace::Pin;
 use std::rc::Rc;
 
@@ -9,6 +9,7 @@ use std::rc::Rc;
 pub struct ComputedPin {
     pub(super) pin: Pin,
     pub(super) figures: Rc<[Figure]>,
+    pub(super) readouts: Rc<[Readout]>,
 }
 
 /// A pin from a link has only its settings, so its curves must be computed again.
@@ -79,6 +80,7 @@ impl ComputedPin {
         Self {
             pin,
             figures: scene.figures[..].into(),
+            readouts: scene.readouts[..].into(),
         }
     }
 }

@@ -165,7 +165,7 @@ impl Player {
         let is_playing = self.is_playing() && unfinished.is_some();
         let to_train = unfinished
             .filter(|_| is_playing)
-            .map_or(0.0, |training| 1.0 - share_done(training));
+            .map_or(0.0, |training| 1.0 - training.share_done());
         let seconds_left = self.forecast.seconds_left(to_train, 1.0 - progress);
         Status {
             progress,
@@ -195,7 +195,7 @@ impl Player {
             Some(_) => {}
             None => {
                 self.pace = Pace::Animated;
-                self.played_ms = TRAINING_LASTS_MS * share_done(training).sqrt();
+                self.played_ms = TRAINING_LASTS_MS * training.share_done().sqrt();
             }
         }
     }
@@ -324,7 +324,7 @@ impl Player {
         }
         self.forecast.training.add(
             (self.clock)() - start,
-            share_done(training) - share_done(before),
+            training.share_done() - before.share_done(),
         );
     }
 
@@ -349,8 +349,4 @@ fn unfinished_step(run: &dyn Run) -> Option<usize> {
     run.training()
         .filter(|training| !training.stopped)
         .map(|training| training.step)
-}
-
-fn share_done(training: Training) -> f64 {
-    training.step as f64 / training.limit.max(1) as f64
 }

@@ -1,6 +1,6 @@
 //! What a setting is called, what it accepts and where its control goes.
 
-use super::value::{Change, Choice, ChoiceOption, Names, SettingType, Value};
+use super::value::{Change, Choice, ChoiceOption, Id, Names, SettingType, Value};
 use super::values::Settings;
 use crate::formula::Formula;
 use std::ops::Deref;
@@ -31,6 +31,12 @@ pub struct Declaration {
     pub presets: &'static [f64],
     /// The control is shown only while this holds.
     pub applies: fn(&Settings) -> bool,
+    /// Whether the chosen model has a use for the setting with this key.
+    pub is_used: fn(&Settings, &str) -> bool,
+    /// The default of the setting with this key, where other settings decide that.
+    pub usual: fn(&Settings, &str) -> Option<Value>,
+    /// Whether a choice has the option with this id, where other settings decide that.
+    pub offers: fn(&Settings, &str) -> bool,
     /// Where the slider ends, if other settings decide that.
     pub last_stop: Option<fn(&Settings) -> usize>,
     /// The last stop stands for "all", however many that comes to be.
@@ -41,6 +47,8 @@ pub struct Declaration {
     pub is_presentation: bool,
     /// Left out of links while at its default, which keeps them short enough for a QR code.
     pub is_seldom_set: bool,
+    /// Written even into pins and lessons at its default, since that was once another.
+    pub is_always_written: bool,
     /// Colours the control as the `Ink::Term` of that number.
     pub term: Option<u8>,
 }
@@ -207,6 +215,23 @@ impl<T: Choice> Setting<T> {
     }
 }
 
+impl Setting<Id> {
+    /// A choice whose options are those of a list, and not of an enum.
+    pub const fn listed(
+        key: &'static str,
+        label: &'static str,
+        options: fn() -> Vec<ChoiceOption>,
+        default: &'static str,
+    ) -> Self {
+        Self::new(key, label, Kind::Choice(options), Id(default))
+    }
+
+    pub const fn offering(mut self, offers: fn(&Settings, &str) -> bool) -> Self {
+        self.declaration.offers = offers;
+        self
+    }
+}
+
 impl<T> Setting<T> {
     const fn new(key: &'static str, label: &'static str, kind: Kind, default: T) -> Self {
         let declaration = Declaration {
@@ -217,11 +242,15 @@ impl<T> Setting<T> {
             place: Place::Main,
             presets: &[],
             applies: |_| true,
+            is_used: |_, _| true,
+            usual: |_, _| None,
+            offers: |_, _| true,
             last_stop: None,
             ends_in_all: false,
             is_view_only: false,
             is_presentation: false,
             is_seldom_set: false,
+            is_always_written: false,
             term: None,
         };
         Self {
@@ -271,6 +300,11 @@ impl<T> Setting<T> {
         self
     }
 
+    pub const fn usually(mut self, usual: fn(&Settings, &str) -> Option<Value>) -> Self {
+        self.declaration.usual = usual;
+        self
+    }
+
     pub const fn view_only(mut self) -> Self {
         self.declaration.is_view_only = true;
         self
@@ -283,6 +317,11 @@ impl<T> Setting<T> {
 
     pub const fn seldom_set(mut self) -> Self {
         self.declaration.is_seldom_set = true;
+        self
+    }
+
+    pub const fn always_written(mut self) -> Self {
+        self.declaration.is_always_written = true;
         self
     }
 
@@ -314,6 +353,10 @@ impl<T: SettingType> AnySetting for Setting<T> {
 }
 
 impl Declaration {
+    pub fn is_in_play(&self, settings: &Settings) -> bool {
+        (self.is_used)(settings, self.key) && (self.applies)(settings)
+    }
+
     pub fn change(&self, value: Value) -> Change {
         Change {
             key: self.key,

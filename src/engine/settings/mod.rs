@@ -2,6 +2,7 @@
 //! in the docs all come from that declaration.
 
 mod declaration;
+mod derived;
 pub mod link;
 mod reading;
 mod slider;
@@ -10,8 +11,8 @@ mod value;
 mod values;
 
 pub use declaration::{AnySetting, Declaration, Kind, Place, Setting};
-pub use reading::{Refusal, read_formula};
+pub use reading::{Refusal, one_of, read_formula};
 pub use slider::Slider;
 pub use typed_number::{TypingError, typed_number};
-pub use value::{Change, Choice, ChoiceOption, Names, SettingType, Value};
+pub use value::{Change, Choice, ChoiceOption, Id, Names, SettingType, Value};
 pub use values::Settings;

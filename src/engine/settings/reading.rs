@@ -1,7 +1,7 @@
 //! From what a link or an attribute says to a value that the setting accepts.
 
 use super::declaration::{AnySetting, Declaration, Kind};
-use super::value::{Names, Value};
+use super::value::{ChoiceOption, Names, Value};
 use crate::formula::{self, Formula, FormulaError, MOST_CHARACTERS};
 use crate::text::{quoted, shortest};
 use thiserror::Error;
@@ -108,10 +108,7 @@ impl Declaration {
                 or_zero: true,
             } => format!("0 or {}", range(min, max)),
             Kind::Real { min, max, .. } | Kind::Logarithmic { min, max, .. } => range(min, max),
-            Kind::Choice(options) => {
-                let ids: Vec<&str> = options().iter().map(|option| option.id).collect();
-                format!("one of {}", ids.join(", "))
-            }
+            Kind::Choice(options) => one_of(&options()),
             Kind::Typed {
                 min,
                 max,
@@ -129,6 +126,11 @@ impl Declaration {
             Kind::Names => "all, none or a comma list of names".into(),
         }
     }
+}
+
+pub fn one_of(options: &[ChoiceOption]) -> String {
+    let ids: Vec<&str> = options.iter().map(|option| option.id).collect();
+    format!("one of {}", ids.join(", "))
 }
 
 pub fn read_formula(text: &str) -> Result<Option<Formula>, FormulaError> {

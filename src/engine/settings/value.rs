@@ -113,6 +113,10 @@ pub struct ChoiceOption {
     pub label: &'static str,
 }
 
+/// The id of the option that is chosen from a list.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Id(pub &'static str);
+
 pub trait SettingType: Clone + Sync + 'static {
     fn into_value(self) -> Value;
     fn from_value(value: &Value) -> Option<Self>;
@@ -185,6 +189,19 @@ impl SettingType for Names {
     fn from_value(value: &Value) -> Option<Self> {
         match value {
             Value::Names(names) => Some(names.clone()),
+            _ => None,
+        }
+    }
+}
+
+impl SettingType for Id {
+    fn into_value(self) -> Value {
+        Value::Choice(self.0)
+    }
+
+    fn from_value(value: &Value) -> Option<Self> {
+        match value {
+            Value::Choice(id) => Some(Self(id)),
             _ => None,
         }
     }

@@ -1,7 +1,7 @@
 //! The values of one lab's settings, each of which its declaration accepts.
 
 use super::declaration::{AnySetting, Setting};
-use super::value::{Change, SettingType, Value};
+use super::value::{Change, ChoiceOption, SettingType, Value};
 use std::fmt;
 
 #[derive(Clone)]
@@ -61,7 +61,7 @@ impl Settings {
     /// Whether this lab has the setting, and it matters in the current view.
     pub fn applies(&self, key: &str) -> bool {
         self.declared(key)
-            .is_some_and(|setting| (setting.applies)(self))
+            .is_some_and(|setting| setting.is_in_play(self))
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (&'static dyn AnySetting, &Value)> {
@@ -74,23 +74,57 @@ impl Settings {
             .map(|(setting, value)| setting.change(value.clone()))
     }
 
-    /// Goes as near to the change as this lab allows, which may be nowhere.
-    pub fn apply(&mut self, change: Change) {
-        let entry = self
-            .values
-            .iter_mut()
-            .find(|(setting, _)| setting.key == change.key);
-        if let Some((setting, value)) = entry
-            && let Some(nearest) = setting.nearest(change.value)
-        {
-            *value = nearest;
+    /// The default of `setting`, given the other settings.
+    pub fn default_of(&self, setting: &dyn AnySetting) -> Value {
+        (setting.usual)(self, setting.key).unwrap_or_else(|| setting.default_value())
+    }
+
+    /// The options of a choice that the other settings leave.
+    pub fn options(&self, setting: &dyn AnySetting) -> Vec<ChoiceOption> {
+        let mut options = setting.options();
+        options.retain(|option| (setting.offers)(self, option.id));
+        options
+    }
+
+    /// Goes as near to each change as this lab allows, which may be nowhere. A setting that is not
+    /// named takes its new default if a choice has changed that, as choosing a model does.
+    pub fn apply(&mut self, changes: impl IntoIterator<Item = Change>) {
+        let changes = Vec::from_iter(changes);
+        let chooses = changes
+            .iter()
+            .any(|change| matches!(change.value, Value::Choice(_)));
+        let earlier_defaults = chooses.then(|| self.current_defaults());
+        for change in &changes {
+            let entry = self
+                .values
+                .iter_mut()
+                .find(|(setting, _)| setting.key == change.key);
+            if let Some((setting, value)) = entry
+                && let Some(nearest) = setting.nearest(change.value.clone())
+            {
+                *value = nearest;
+            }
+        }
+        for (place, earlier) in earlier_defaults.into_iter().flatten().enumerate() {
+            let (setting, value) = &self.values[place];
+            let default = self.default_of(*setting);
+            let is_named = changes.iter().any(|change| change.key == setting.key);
+            let is_withdrawn = matches!(value, Value::Choice(id) if !(setting.offers)(self, id));
+            if is_withdrawn || (default != earlier && !is_named) {
+                self.values[place].1 = default;
+            }
         }
     }
 
     pub fn reset(&mut self, key: &str) {
-        if let Some(setting) = self.declared(key) {
-            self.apply(setting.change(setting.default_value()));
-        }
+        let setting = self.declared(key);
+        self.apply(setting.map(|setting| setting.change(self.default_of(setting))));
+    }
+
+    fn current_defaults(&self) -> Vec<Value> {
+        self.iter()
+            .map(|(setting, _)| self.default_of(setting))
+            .collect()
     }
 
     /// The settings whose values differ in `other`, with their values here.

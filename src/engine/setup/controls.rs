@@ -16,7 +16,7 @@ impl Setup {
         };
         let declared = self.settings.iter().map(|(setting, _)| setting);
         declared.filter(move |&setting| {
-            is_placed(setting) && self.allows(setting.key) && (setting.applies)(&self.settings)
+            is_placed(setting) && self.allows(setting.key) && setting.is_in_play(&self.settings)
         })
     }
 
@@ -48,7 +48,7 @@ impl Setup {
         } else {
             Names::Only(known)
         });
-        self.settings.apply(kept.clone());
+        self.settings.apply([kept.clone()]);
         Some(Notice::UnknownControls {
             unknown,
             used: kept.value,

@@ -10,10 +10,11 @@ pub use view_settings::{CONTROLS, FIGURES, TEXT, THEME, Theme};
 
 use crate::data::{Dataset, PointsError};
 use crate::data_settings::{DATA, Data, FROM, SEED, TO, TRUTH, labelled, named_data};
+use crate::labs::models::{Model, Role};
 use crate::labs::{Cache, Context, HOME, Lab, Run};
 use crate::notice::Notice;
 use crate::settings::link::{Pairs, pair, value_of};
-use crate::settings::{AnySetting, Change, Kind, Names, Settings, Value};
+use crate::settings::{AnySetting, Change, Kind, Names, Refusal, Settings, Value, one_of};
 use std::rc::Rc;
 use view_settings::VIEW_SETTINGS;
 
@@ -40,7 +41,7 @@ impl Setup {
             setting.key == formula.key && setting.nearest(formula.value.clone()).is_some()
         });
         let declared = lab
-            .settings
+            .declared()
             .iter()
             .copied()
             .chain(truth.into_iter().filter(|_| takes_formula))
@@ -82,9 +83,7 @@ impl Setup {
     }
 
     pub fn apply(&mut self, changes: impl IntoIterator<Item = Change>) {
-        for change in changes {
-            self.settings.apply(change);
-        }
+        self.settings.apply(changes);
         self.fall_back_without_own_data();
         self.supply_first_formula();
     }
@@ -93,6 +92,7 @@ impl Setup {
     pub fn read_settings(&mut self, pairs: &[(String, String)]) -> Vec<Notice> {
         let earlier = self.settings.clone();
         let mut notices = Vec::new();
+        let mut changes = Vec::new();
         for (key, text) in pairs
             .iter()
             .filter(|(key, _)| key != "lab" && !points::KEYS.contains(&key.as_str()))
@@ -115,8 +115,14 @@ impl Setup {
                 refusal,
                 used: value.clone(),
             }));
-            self.settings.apply(setting.change(value));
+            changes.push(setting.change(value));
         }
+        self.settings.apply(changes.clone());
+        notices.extend(
+            changes
+                .iter()
+                .filter_map(|change| self.not_on_offer(change)),
+        );
         notices.extend(self.fall_back_without_own_data());
         notices.extend(self.read_truth(pairs, &earlier));
         self.supply_first_formula();
@@ -210,10 +216,10 @@ impl Setup {
     }
 
     pub fn start(&self, cache: &Cache) -> Box<dyn Run> {
-        cache.begin_run();
-        (self.lab.start)(&Context {
+        self.lab.run(&Context {
             settings: self.settings.clone(),
             data: self.data(),
+            model: Model::chosen(&self.settings, Role::Main),
             cache,
         })
     }
@@ -237,7 +243,7 @@ impl Setup {
         self.pairs_where(|setting, is_default| {
             // Without the data beside it, a truth would select its own.
             let overrules_truth = setting.key == DATA.key && self.settings.get(&TRUTH).is_some();
-            overrules_truth || (affects_result(setting) && !is_default)
+            overrules_truth || setting.is_always_written || (affects_result(setting) && !is_default)
         })
     }
 
@@ -245,7 +251,7 @@ impl Setup {
     fn pairs_where(&self, is_wanted: impl Fn(&dyn AnySetting, bool) -> bool) -> Pairs {
         let mut pairs = vec![pair("lab", self.lab.id)];
         for (setting, value) in self.settings.iter() {
-            if is_wanted(setting, setting.default_value() == *value) {
+            if is_wanted(setting, self.settings.default_of(setting) == *value) {
                 pairs.push(pair(setting.key, value));
             }
         }
@@ -259,6 +265,21 @@ impl Setup {
                 .settings
                 .differences(&other.settings)
                 .all(|(setting, _)| is_harmless(setting))
+    }
+
+    /// For an option that the other settings rule out.
+    fn not_on_offer(&self, change: &Change) -> Option<Notice> {
+        let (setting, Value::Choice(id)) = (self.settings.declared(change.key)?, &change.value)
+        else {
+            return None;
+        };
+        (!(setting.offers)(&self.settings, id)).then(|| Notice::Mended {
+            refusal: Refusal {
+                accepts: one_of(&self.settings.options(setting)),
+                ..setting.refuse(id)
+            },
+            used: self.settings.default_of(setting),
+        })
     }
 
     fn fall_back_without_own_data(&mut self) -> Option<Notice> {

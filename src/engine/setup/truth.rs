@@ -29,14 +29,14 @@ impl Setup {
             let restored = earlier
                 .changes()
                 .filter(|change| TRUTH_KEYS.contains(&change.key));
-            restored.for_each(|change| self.settings.apply(change));
+            self.settings.apply(restored);
             return Some(Notice::BadTruth(cause));
         }
         if is_named(&TRUTH.key) && !is_named(&DATA.key) {
             match (self.settings.get(&TRUTH), self.settings.get(&DATA)) {
                 (None, Data::Formula) => self.settings.reset(DATA.key),
                 (None, _) | (Some(_), Data::Own) => {}
-                (Some(_), _) => self.settings.apply(DATA.to(Data::Formula)),
+                (Some(_), _) => self.settings.apply([DATA.to(Data::Formula)]),
             }
         }
         None
@@ -44,7 +44,7 @@ impl Setup {
 
     fn take_truth(&mut self, pairs: &[(String, String)]) -> Result<(), TruthError> {
         if let Some(text) = value_of(pairs, TRUTH.key) {
-            self.settings.apply(TRUTH.to(read_formula(text)?));
+            self.settings.apply([TRUTH.to(read_formula(text)?)]);
             // The app's own links name the data, and mean their range even where they leave it out.
             if [DATA.key, FROM.key, TO.key]
                 .iter()
@@ -62,15 +62,14 @@ impl Setup {
         let laid = self.own_in_use().zip(typed_truth(&self.settings));
         let missed = laid.filter(|(data, truth)| !truth.covers_any(&data.x));
         if let Some((from, to)) = missed.and_then(|(data, _)| extent(data.x.iter().copied())) {
-            self.settings.apply(FROM.to(from));
-            self.settings.apply(TO.to(to));
+            self.settings.apply([FROM.to(from), TO.to(to)]);
         }
     }
 
     pub(super) fn supply_first_formula(&mut self) {
         if self.settings.get(&DATA) == Data::Formula && self.settings.get(&TRUTH).is_none() {
             self.settings
-                .apply(TRUTH.to(Formula::read(FIRST_FORMULA).ok()));
+                .apply([TRUTH.to(Formula::read(FIRST_FORMULA).ok())]);
         }
     }
 

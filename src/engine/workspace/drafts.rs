@@ -6,6 +6,7 @@ use super::lessons::{OwnLesson, Position};
 use super::links::HistoryEntry;
 use super::step_view::StepView;
 use super::storage::SavedEditor;
+use super::storage::migrations::earlier_defaults;
 use crate::data::Dataset;
 use crate::lesson::{Draft, DraftError, Edit, Lesson};
 use crate::settings::link::{Pairs, pair, value_of};
@@ -194,7 +195,7 @@ impl Drafts {
             is_revealed: is_answer,
         };
         let view = StepView::at(lesson, position, |view| {
-            StepView::read(view, Vec::new(), table_of(lesson, view))
+            StepView::read(view, earlier_defaults(view), table_of(lesson, view))
         });
         let ask = ask.as_ref().filter(|_| !is_answer);
         self.preview = Some((Rc::new(view.setup.clone()), ask.map(VisibleFigures::of)));

@@ -2,6 +2,7 @@
 
 use super::answers::{LessonId, StepAnswers};
 use super::step_view::StepView;
+use super::storage::migrations::earlier_defaults;
 use crate::data::{Dataset, PointsError};
 use crate::data_settings::SEED;
 use crate::labs::{HOME, LABS, Lab};
@@ -140,7 +141,11 @@ impl OwnLesson {
     }
 
     fn read_view(&self, view: &[(String, String)]) -> StepView {
-        StepView::read(view, Vec::new(), self.table(view).and_then(Result::ok))
+        StepView::read(
+            view,
+            earlier_defaults(view),
+            self.table(view).and_then(Result::ok),
+        )
     }
 }
 

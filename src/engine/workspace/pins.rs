@@ -1,10 +1,12 @@
 //! A pin keeps a view, so that its curves can be drawn faintly behind later ones.
 
 use super::links::AT_STEP;
+use super::storage::migrations;
 use crate::data::Dataset;
 use crate::data_settings::{Data, SEED};
 use crate::figure::number::brief;
 use crate::labs::Lab;
+use crate::labs::models::MODEL;
 use crate::notice::Notice;
 use crate::settings::link::{self, Pairs, pair, value_of};
 use crate::settings::{Choice, Value};
@@ -158,20 +160,29 @@ impl Pin {
     /// Its values of the first few settings in which any of `others` differs.
     pub fn name_among(&self, others: &[&Setup]) -> Option<String> {
         let settings = &self.setup.settings;
-        let mut parts: Vec<String> = settings
-            .iter()
-            .filter(|(setting, value)| {
-                let differs = |other: &&Setup| other.settings.value(setting.key) != Some(value);
-                let decides = affects_result(*setting) && !setting.is_presentation;
-                decides && settings.applies(setting.key) && others.iter().any(differs)
-            })
-            .map(|(setting, value)| match value {
-                Value::Number(_) if setting.key != SEED.key => {
-                    format!("{} {}", setting.key, brief(settings.number(setting.key)))
-                }
-                _ => format!("{} {value}", setting.key),
-            })
-            .collect();
+        let differs = |key| {
+            others
+                .iter()
+                .any(|other| other.settings.value(key) != settings.value(key))
+        };
+        // Beside another model, its own settings say more than their values alone would.
+        let model = settings.value(MODEL.key).filter(|_| differs(MODEL.key));
+        let is_own =
+            |key| model.is_some() && others.iter().any(|other| !other.settings.applies(key));
+        let named = settings.iter().filter(|(setting, value)| {
+            let decides =
+                affects_result(*setting) && !setting.is_presentation && setting.key != MODEL.key;
+            let is_notable = differs(setting.key)
+                || (is_own(setting.key) && matches!(value, Value::Number(number) if *number > 0.0));
+            decides && settings.applies(setting.key) && is_notable
+        });
+        let values = named.map(|(setting, value)| match value {
+            Value::Number(_) if setting.key != SEED.key => {
+                format!("{} {}", setting.key, brief(settings.number(setting.key)))
+            }
+            _ => format!("{} {value}", setting.key),
+        });
+        let mut parts = Vec::from_iter(model.map(Value::to_string).into_iter().chain(values));
         let has_other_points = |other: &&Setup| {
             let own = self.setup.own_in_use().zip(other.own_in_use());
             own.is_some_and(|(pinned, shown)| pinned != shown)
@@ -209,6 +220,7 @@ impl Pin {
         let step = value_of(&pairs, AT_STEP.key).and_then(|step| step.parse().ok());
         pairs.retain(|(key, _)| key != AT_STEP.key && key != OWNER_KEY);
         pairs.insert(0, pair("lab", lab.id));
+        pairs.splice(..0, migrations::earlier_defaults(&pairs));
         let (setup, faults) = Setup::from_pairs(&pairs, own.cloned());
         // Without its points, a pin would show another curve under the same name.
         let lacks_points =

@@ -1,7 +1,12 @@
 //! Nearest neighbours. The points are ranked once, and every k and every resample reads the ranking.
 
-/// For each of a list of places, the rows of the points from the nearest to the farthest. Of two
-/// points at the same distance, the earlier row is the nearer.
+use crate::nearest::TIE;
+use std::ops::Range;
+
+/// Set in a ranked row if the next one is just as far away.
+const TIED_WITH_NEXT: u16 = 1 << 15;
+
+/// For each of a list of places, the rows of the points from the nearest to the farthest.
 pub struct Ranking {
     points: Vec<[f64; 2]>,
     /// Place after place.
@@ -11,9 +16,10 @@ pub struct Ranking {
 }
 
 impl Ranking {
-    /// Takes 1 to 65,536 points, and has no places yet.
+    /// Takes 1 to 32,768 points, and has no places yet.
     pub fn new(points: &[[f64; 2]]) -> Self {
-        let rows = (0..points.len()).map(|row| u16::try_from(row).expect("too many points"));
+        assert!(points.len() <= TIED_WITH_NEXT.into(), "too many points");
+        let rows = (0..points.len()).map(|row| row as u16);
         Self {
             points: points.to_vec(),
             rows: Vec::new(),
@@ -48,26 +54,42 @@ impl Ranking {
         self.record();
     }
 
-    /// At each place, the share of class 1 among the `k` nearest points, or among all if
-    /// there are fewer. Each row stands for as many points as `counts` says.
-    pub fn shares(&self, k: usize, counts: &[usize], classes: &[bool]) -> Vec<f64> {
+    /// At some of the places, the share of class 1 among the `k` nearest points, or among all if
+    /// there are fewer. Each row stands for as many points as `counts` says, and points tied at the
+    /// k-th distance share what is left of k.
+    pub fn shares(
+        &self,
+        places: Range<usize>,
+        k: usize,
+        counts: &[usize],
+        classes: &[bool],
+    ) -> Vec<f64> {
         let ballot = |(&count, &class): (&usize, &bool)| (count, count * usize::from(class));
         let ballots: Vec<(usize, usize)> = counts.iter().zip(classes).map(ballot).collect();
         let share = |rows: &[u16]| {
-            let mut voters = 0;
-            let mut votes = 0;
+            let (mut voters, mut votes) = (0, 0);
+            let (mut nearer_voters, mut nearer_votes) = (0, 0);
             for &row in rows {
-                let (count, ones) = ballots[usize::from(row)];
+                let (count, ones) = ballots[usize::from(row & !TIED_WITH_NEXT)];
                 voters += count;
                 votes += ones;
-                if voters >= k {
-                    // The last row may stand for more points than there is room for.
-                    return (votes - (voters - k).min(ones)) as f64 / k as f64;
+                if row & TIED_WITH_NEXT == 0 {
+                    if voters >= k {
+                        let tied = voters - nearer_voters;
+                        let shared = (k - nearer_voters) * (votes - nearer_votes);
+                        return (nearer_votes * tied + shared) as f64 / (k * tied) as f64;
+                    }
+                    (nearer_voters, nearer_votes) = (voters, votes);
                 }
             }
             votes as f64 / voters as f64
         };
-        self.rows.chunks(self.points.len()).map(share).collect()
+        let rankings = self.rows.chunks(self.points.len());
+        rankings
+            .skip(places.start)
+            .take(places.len())
+            .map(share)
+            .collect()
     }
 
     fn measure_from(&mut self, [x, y]: [f64; 2]) {
@@ -78,6 +100,11 @@ impl Ranking {
     }
 
     fn record(&mut self) {
-        self.rows.extend(self.latest.iter().map(|&(_, row)| row));
+        let marked = |pair: &[(f64, u16)]| match pair[1].0 <= (1.0 + TIE) * pair[0].0 {
+            true => pair[0].1 | TIED_WITH_NEXT,
+            false => pair[0].1,
+        };
+        self.rows.extend(self.latest.windows(2).map(marked));
+        self.rows.push(self.latest[self.latest.len() - 1].1);
     }
 }

@@ -32,7 +32,7 @@ fn neighbours_match_scikit_learn_on_the_points_and_on_a_resample() {
             .iter()
             .map(|&count| count as usize)
             .collect();
-        let shares = ranking.shares(k, &counts, &classes(&reference["classes"]));
+        let shares = ranking.shares(0..places.len(), k, &counts, &classes(&reference["classes"]));
         assert_close(
             &shares,
             &numbers(&case["probabilities"]),
@@ -54,7 +54,7 @@ fn both_sorts_rank_alike_even_among_ties() {
         adjacent.add_adjacent([x, 2.0]);
     }
     for k in 1..=41 {
-        let shares = |ranking: &Ranking| ranking.shares(k, &[1; 40], &classes);
+        let shares = |ranking: &Ranking| ranking.shares(0..17, k, &[1; 40], &classes);
         assert_eq!(shares(&afresh), shares(&adjacent));
     }
 }

@@ -14,6 +14,8 @@ const ADAMW_SQUARE_MEMORY: f64 = 0.98;
 const ADAM_EPSILON: f64 = 1e-8;
 /// Targets have about unit size, so a first batch that is missed by less was only lucky.
 const LEAST_FIRST_ERROR: f64 = 1.0;
+/// An error of this many times the first has blown up, whether or not it comes down again.
+const BLOWN_UP: f64 = 100.0;
 /// Added to every gradient. Without it a silent unit's weights and moments decay into subnormal
 /// numbers, on which processors are many times slower.
 const GRADIENT_FLOOR: f64 = 1e-40;
@@ -42,6 +44,8 @@ pub struct Trainer {
     pub steps: usize,
     /// The next step blew up, and was undone.
     pub diverged: bool,
+    /// The first step whose error blew up.
+    pub blew_up_at: Option<usize>,
     /// The error on the first batch, once there has been one.
     first_error: Option<f64>,
     recipe: Recipe,
@@ -64,6 +68,7 @@ impl Trainer {
             network,
             steps: 0,
             diverged: false,
+            blew_up_at: None,
             first_error: None,
             recipe,
             masks,
@@ -93,6 +98,10 @@ impl Trainer {
         }
     }
 
+    pub fn set_rate(&mut self, rate: f64) {
+        self.recipe.rate = rate;
+    }
+
     /// Finds the gradient for the next step on this batch.
     pub fn prepare(&mut self, pass: &mut Pass, z: &[f64], y: &[f64]) {
         let Recipe {
@@ -113,6 +122,9 @@ impl Trainer {
         let error = pass.add_gradient(&self.network, z, y, dropout, &mut self.gradient);
         let first_error = *self.first_error.get_or_insert(error.max(LEAST_FIRST_ERROR));
         self.diverged = Diverged::check(error, first_error).is_err();
+        if error > BLOWN_UP * first_error {
+            self.blew_up_at.get_or_insert(self.steps + 1);
+        }
     }
 
     fn update(&mut self) {

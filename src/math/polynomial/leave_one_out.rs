@@ -66,52 +66,21 @@ impl LeaveOneOut {
             refitted,
         }
     }
-}
 
-/// RMSE against degree, accumulated a few rows at a time.
-pub struct ErrorCurves {
-    source: LeaveOneOut,
-    rows_done: usize,
-    train_squares: Vec<f64>,
-    held_out_squares: Vec<f64>,
-}
-
-impl ErrorCurves {
-    pub fn new(points: Points, max_degree: usize, penalty: Penalty) -> Self {
-        Self {
-            source: LeaveOneOut::new(points, max_degree, penalty),
-            rows_done: 0,
-            train_squares: vec![0.0; max_degree + 1],
-            held_out_squares: vec![0.0; max_degree + 1],
-        }
-    }
-
-    pub fn progress(&self) -> f64 {
-        self.rows_done as f64 / self.source.points.len() as f64
-    }
-
-    pub fn advance(&mut self) {
-        for row in (self.rows_done..self.source.points.len()).take(256) {
-            let residuals = self.source.residuals(row);
-            for degree in 0..residuals.train.len() {
-                self.train_squares[degree] += residuals.train[degree].powi(2);
-                self.held_out_squares[degree] += residuals.held_out[degree].powi(2);
-            }
-            self.rows_done += 1;
-            if residuals.refitted {
-                break;
-            }
-        }
-    }
-
-    /// Training and leave-one-out RMSE by degree, once every row is in.
-    pub fn finished(&self) -> Option<(Vec<f64>, Vec<f64>)> {
-        let rmse = |squares: &[f64]| {
-            squares
+    /// For each degree, the mean y at one distinct x less its prediction from all the other x.
+    pub fn without_x(&self, group: usize) -> Vec<f64> {
+        let Sample { x, count, mean, .. } = &self.sample;
+        let (x, count, mean) = (x[group], count[group], mean[group]);
+        let fitted = self.fits.by_degree(x);
+        if count * fitted[self.max_degree].1 > REFIT_LEVERAGE {
+            let refit = Fits::new(&self.sample.without(group), self.max_degree, self.penalty);
+            return refit
+                .by_degree(x)
                 .iter()
-                .map(|s| (s / self.rows_done as f64).sqrt())
-                .collect()
-        };
-        (self.progress() >= 1.0).then(|| (rmse(&self.train_squares), rmse(&self.held_out_squares)))
+                .map(|(value, _)| mean - value)
+                .collect();
+        }
+        let miss = |(value, leverage): &(f64, f64)| (mean - value) / (1.0 - count * leverage);
+        fitted.iter().map(miss).collect()
     }
 }

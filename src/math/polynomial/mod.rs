@@ -17,7 +17,7 @@ mod tests;
 
 pub use checked::{CheckedFit, Doubt, TOLERANCE};
 pub use fits::Fits;
-pub use leave_one_out::{ErrorCurves, LeaveOneOut};
+pub use leave_one_out::{LeaveOneOut, Residuals};
 pub use newton::Polynomial;
 pub use penalty::Penalty;
 pub use points::{Points, Sample};

@@ -1,6 +1,7 @@
 //! Rows grouped by x. Merging repeats makes the rank of a fit known exactly.
 
 use crate::scaling::UnitScale;
+use crate::sorting::sorted_by;
 use crate::stats::{ascending_order, extent};
 
 /// A whole data set, from which resamples and folds are taken.
@@ -20,6 +21,17 @@ pub struct Sample {
     pub x: Vec<f64>,
     pub count: Vec<f64>,
     pub mean: Vec<f64>,
+}
+
+impl Sample {
+    /// The same, less one of its distinct x.
+    pub fn without(&self, group: usize) -> Self {
+        let mut rest = self.clone();
+        for values in [&mut rest.x, &mut rest.count, &mut rest.mean] {
+            values.remove(group);
+        }
+        rest
+    }
 }
 
 impl Points {
@@ -55,6 +67,26 @@ impl Points {
     /// The index into `distinct_x`, and the y, of one row.
     pub fn row(&self, row: usize) -> (usize, f64) {
         (self.group_of_row[row], self.y[row])
+    }
+
+    /// The x and y of one row.
+    pub fn point(&self, row: usize) -> (f64, f64) {
+        (self.distinct[self.group_of_row[row]], self.y[row])
+    }
+
+    /// The rows at each distinct x.
+    pub fn groups(&self) -> Vec<Vec<usize>> {
+        let mut groups = vec![Vec::new(); self.distinct.len()];
+        for (row, &group) in self.group_of_row.iter().enumerate() {
+            groups[group].push(row);
+        }
+        groups
+    }
+
+    /// `rows` by x and then by y: an order that does not depend on that of the table.
+    pub fn in_order(&self, rows: &[usize]) -> Vec<usize> {
+        let by_y = sorted_by(rows, |&row| self.y[row]);
+        sorted_by(&by_y, |&row| self.group_of_row[row] as f64)
     }
 
     /// The least and greatest y, or zeros if there are none.

@@ -79,9 +79,18 @@ impl Kernel {
         }
     }
 
-    pub fn table(self, z: &[f64], centres: &[f64]) -> KernelTable {
-        z.iter()
-            .map(|&z| centres.iter().map(|&centre| self.at(z, centre)).collect())
-            .collect()
+    /// Whether 64 bits could leave a fit at this alpha with fewer than nine digits.
+    pub(super) fn needs_precision(self, alpha: f64) -> bool {
+        alpha < 1e-4 * self.at::<f64>(1.0, 1.0)
+    }
+
+    /// Without `is_precise`, its entries have only 64 bits, which is far quicker.
+    pub(super) fn table(self, z: &[f64], centres: &[f64], is_precise: bool) -> KernelTable {
+        let entry = |z, centre| match is_precise {
+            true => self.at(z, centre),
+            false => self.at::<f64>(z, centre).into(),
+        };
+        let row = |&z: &f64| centres.iter().map(|&centre| entry(z, centre)).collect();
+        z.iter().map(row).collect()
     }
 }

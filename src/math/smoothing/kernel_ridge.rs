@@ -4,9 +4,8 @@
 use super::gaussian::GaussianInterpolant;
 use super::inverse_cholesky::InverseCholesky;
 use super::kernel::{Kernel, KernelTable};
-use super::score::Score;
 use crate::double_double::{DoubleDouble, less_offset, precise_dot};
-use crate::polynomial::{LeaveOneOut, Penalty, Points, Polynomial, Sample};
+use crate::polynomial::{Penalty, Points, Polynomial, Sample};
 use crate::vector::dot;
 
 /// What stands in for alpha = 0 where no method reaches it, as a share of the kernel matrix's largest entry.
@@ -20,6 +19,7 @@ pub struct KernelRidge {
     pub matrix: KernelTable,
     /// Whether the offset is the mean y of the rows fitted, and not 0.
     pub centred: bool,
+    is_precise: bool,
 }
 
 pub enum KernelFit {
@@ -37,26 +37,30 @@ pub struct Dual {
     pub coefficients: Vec<DoubleDouble>,
     /// Set where the alpha asked for was beyond the arithmetic, and this one was used.
     pub stand_in: Option<f64>,
-    alpha: f64,
-    inverse: InverseCholesky,
+    pub(super) alpha: f64,
+    pub(super) inverse: InverseCholesky,
 }
 
 impl KernelRidge {
-    pub fn new(points: Points, kernel: Kernel, centred: bool) -> Self {
+    /// It can be fitted at `least_alpha` or more.
+    pub fn new(points: Points, kernel: Kernel, centred: bool, least_alpha: f64) -> Self {
         let z = points.scale.all_z(points.distinct_x());
+        let is_precise = kernel.needs_precision(least_alpha);
         Self {
-            matrix: kernel.table(&z, &z),
+            matrix: kernel.table(&z, &z, is_precise),
             kernel,
             points,
             centred,
+            is_precise,
         }
     }
 
     /// What `KernelFit::values` needs for these x.
     pub fn table(&self, x: &[f64]) -> KernelTable {
         let scale = self.points.scale;
+        let centres = scale.all_z(self.points.distinct_x());
         self.kernel
-            .table(&scale.all_z(x), &scale.all_z(self.points.distinct_x()))
+            .table(&scale.all_z(x), &centres, self.is_precise)
     }
 
     pub fn largest_entry(&self) -> f64 {
@@ -114,80 +118,6 @@ impl KernelRidge {
             inverse,
         })
     }
-
-    /// `fit` is a fit to all the rows.
-    pub fn score(&self, fit: &KernelFit) -> Score {
-        match fit {
-            KernelFit::Dual(dual) => self.dual_score(dual),
-            KernelFit::Gaussian(interpolant) => self.gaussian_score(interpolant),
-            KernelFit::LeastSquares(polynomial) => {
-                let degree = polynomial.coefficients.len() - 1;
-                let errors = LeaveOneOut::new(self.points.clone(), degree, Penalty::NONE);
-                Score::new(&self.points, (degree + 1) as f64, |row| {
-                    let residuals = errors.residuals(row);
-                    (residuals.train[degree], residuals.held_out[degree])
-                })
-            }
-        }
-    }
-
-    fn gaussian_score(&self, interpolant: &GaussianInterpolant) -> Score {
-        let sample = self.points.all();
-        let rows = self.points.len() as f64;
-        let offset = interpolant.offset;
-        let targets = less_offset(&sample.mean, offset);
-        let held_out = interpolant.held_out([
-            targets,
-            vec![f64::from(self.centred).into(); sample.x.len()],
-        ]);
-        Score::new(&self.points, sample.x.len() as f64, |row| {
-            let (i, y) = self.points.row(row);
-            let count = sample.count[i];
-            let residual = y - sample.mean[i];
-            let [miss, unit_miss] = held_out[i];
-            let alone = miss + unit_miss * (y - offset) / (rows - 1.0);
-            (
-                residual,
-                if count > 1.0 {
-                    residual * count / (count - 1.0)
-                } else {
-                    alone
-                },
-            )
-        })
-    }
-
-    fn dual_score(&self, dual: &Dual) -> Score {
-        let sample = self.points.all();
-        let rows = self.points.len() as f64;
-        let alpha = dual.alpha;
-        let diagonal = dual.inverse.diagonal();
-        let leverage = |i: usize| 1.0 - alpha * diagonal[i] / sample.count[i];
-        // Leaving a row out also moves the offset, and the fit to a constant says what that does.
-        let unit = dual
-            .inverse
-            .solve(&vec![f64::from(self.centred).into(); diagonal.len()]);
-        let offset_freedom = alpha
-            * unit
-                .iter()
-                .fold(DoubleDouble::default(), |sum, &a| sum + a)
-                .rounded()
-            / rows;
-        let freedom = (0..diagonal.len()).map(leverage).sum::<f64>() + offset_freedom;
-        Score::new(&self.points, freedom, |row| {
-            let (i, y) = self.points.row(row);
-            let count = sample.count[i];
-            let coefficient = dual.coefficients[i].rounded();
-            let shifted = coefficient + unit[i].rounded() * (y - dual.offset) / (rows - 1.0);
-            let residual = |coefficient: f64| (y - sample.mean[i]) + alpha * coefficient / count;
-            let held_out = if count > 1.0 {
-                residual(shifted) / (1.0 - leverage(i) / count)
-            } else {
-                shifted / diagonal[i]
-            };
-            (residual(coefficient), held_out)
-        })
-    }
 }
 
 impl KernelFit {
@@ -213,7 +143,7 @@ impl KernelFit {
 }
 
 /// Summed as offsets from the first, so that the mean of a constant is exact.
-fn mean_y(sample: &Sample) -> f64 {
+pub(super) fn mean_y(sample: &Sample) -> f64 {
     let offsets: Vec<f64> = sample.mean.iter().map(|y| y - sample.mean[0]).collect();
     sample.mean[0] + dot(&offsets, &sample.count) / sample.count.iter().sum::<f64>()
 }

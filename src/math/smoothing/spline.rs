@@ -120,6 +120,13 @@ impl Spline {
         }
     }
 
+    /// At each knot: its x, the value, and the slope in x.
+    pub fn knots(&self) -> impl Iterator<Item = [f64; 3]> {
+        let half_span = self.sample.scale.half_span;
+        let knots = self.sample.x.iter().zip(&self.knots);
+        knots.map(move |(&x, (value, slope))| [x, self.offset + value, slope / half_span])
+    }
+
     /// The values at `x`, in the data's own units. Beyond the end knots the curve is straight.
     pub fn values(&self, x: &[f64]) -> Vec<f64> {
         let knots = &self.sample.x;
@@ -156,7 +163,7 @@ impl Spline {
             .zip(&self.sample.count)
             .map(leverage)
             .sum();
-        Score::new(points, freedom, |row| {
+        let residuals = |row| {
             let (i, y) = points.row(row);
             let y = y - self.offset;
             let mean = self.sample.mean[i] - self.offset;
@@ -173,6 +180,20 @@ impl Spline {
                 y - self.knots[i].0,
                 y - without.map_or(f64::NAN, Belief::value),
             )
-        })
+        };
+        let without_x = |(mean, others): (&f64, &Option<Belief>)| {
+            mean - self.offset - others.map_or(f64::NAN, Belief::value)
+        };
+        Score {
+            residuals: (0..points.len()).map(residuals).collect(),
+            without_x: self
+                .sample
+                .mean
+                .iter()
+                .zip(&self.others)
+                .map(without_x)
+                .collect(),
+            degrees_of_freedom: freedom,
+        }
     }
 }

@@ -2,7 +2,7 @@ use super::*;
 use crate::folds::kept_rows;
 use crate::polynomial::{Penalty, Points};
 use crate::random::Stream;
-use crate::stats::mean_squared_error;
+use crate::stats::mean;
 use crate::streaming_qr::StreamingQr;
 use crate::vector::{dot, linspace};
 use overfit_testing::{Tolerance, assert_close, fixture, numbers};
@@ -130,7 +130,7 @@ fn kernel_ridge_matches_scikit_learn() {
             "matern 2.5" => matern(Smoothness::FiveHalves),
             _ => Kernel::Polynomial { degree: 5 },
         };
-        let ridge = KernelRidge::new(points, kernel, case["centred"] == true);
+        let ridge = KernelRidge::new(points, kernel, case["centred"] == true, 0.0);
         let alpha = number(&case, "alpha");
         assert_close(
             &kernel_curve(&ridge, alpha, &at),
@@ -139,8 +139,14 @@ fn kernel_ridge_matches_scikit_learn() {
         );
         let score = ridge.score(&ridge.fit(&ridge.points.all(), alpha));
         let expected = [number(&case, "loo"), number(&case, "freedom")];
+        let losses = Vec::from_iter(
+            score
+                .residuals
+                .iter()
+                .map(|(_, held_out)| held_out * held_out),
+        );
         assert_close(
-            &[score.loo_rmse, score.degrees_of_freedom],
+            &[mean(&losses).sqrt(), score.degrees_of_freedom],
             &expected,
             Tolerance::Relative(1e-8),
         );
@@ -156,6 +162,7 @@ fn rbf_interpolation_matches_mpmath_at_every_length() {
                 length: number(&case, "length"),
             },
             false,
+            0.0,
         );
         assert_close(
             &kernel_curve(&ridge, 0.0, &at),
@@ -196,7 +203,7 @@ fn primal_and_dual_ridge_agree() {
                 &(0..=degree).map(|j| feature(x, j)).collect::<Vec<_>>(),
             )
         };
-        let dual = KernelRidge::new(points.clone(), Kernel::Polynomial { degree }, false);
+        let dual = KernelRidge::new(points.clone(), Kernel::Polynomial { degree }, false, 0.0);
         assert_close(
             &kernel_curve(&dual, alpha, &at),
             &at.iter().map(primal).collect::<Vec<_>>(),
@@ -222,7 +229,7 @@ const KERNELS: [Kernel; 4] = [
 fn a_kernel_fit_at_alpha_zero_is_the_limit_from_above() {
     for (seed, kernel) in (0..20).zip(KERNELS.into_iter().cycle()) {
         let (x, y) = repeated_rows(seed);
-        let ridge = KernelRidge::new(Points::new(&x, &y), kernel, true);
+        let ridge = KernelRidge::new(Points::new(&x, &y), kernel, true, 0.0);
         let at = linspace(x[0], x[1], 9);
         assert_close(
             &kernel_curve(&ridge, 0.0, &at),
@@ -236,19 +243,34 @@ fn a_kernel_fit_at_alpha_zero_is_the_limit_from_above() {
 }
 
 #[test]
-fn scores_match_really_leaving_each_row_out() {
+fn scores_match_really_leaving_each_row_and_each_x_out() {
     let kernels = KERNELS.into_iter().chain([Kernel::Rbf { length: 10.0 }]);
     for (seed, kernel) in (0..25).zip(kernels.cycle()) {
         let (x, y) = repeated_rows(seed);
         let points = Points::new(&x, &y);
-        let ridge = KernelRidge::new(points.clone(), kernel, true);
+        let ridge = KernelRidge::new(points.clone(), kernel, true, 0.0);
         let check = |score: Score, curve: &dyn Fn(crate::polynomial::Sample) -> Vec<f64>| {
             let held_out = |row| curve(points.sample(&kept_rows(&[row], x.len())))[row];
-            let fits = [curve(points.all()), (0..x.len()).map(held_out).collect()];
+            let fitted = curve(points.all());
+            let without_x = |rows: &Vec<usize>| {
+                let level = mean(&Vec::from_iter(rows.iter().map(|&row| y[row])));
+                level - curve(points.sample(&kept_rows(rows, x.len())))[rows[0]]
+            };
+            let tolerance = Tolerance::Mixed {
+                absolute: 1e-8,
+                relative: 1e-8,
+            };
+            for (row, &(train, loo)) in score.residuals.iter().enumerate() {
+                assert_close(
+                    &[train, loo],
+                    &[y[row] - fitted[row], y[row] - held_out(row)],
+                    tolerance,
+                );
+            }
             assert_close(
-                &[score.train_rmse, score.loo_rmse],
-                &fits.map(|f| mean_squared_error(&f, &y).sqrt()),
-                Tolerance::Relative(1e-8),
+                &score.without_x,
+                &Vec::from_iter(points.groups().iter().map(without_x)),
+                tolerance,
             );
         };
         for alpha in [0.0, 1e-6, 0.5] {
@@ -259,6 +281,24 @@ fn scores_match_really_leaving_each_row_out() {
             check(ridge.score(&ridge.fit(&points.all(), alpha)), &|sample| {
                 ridge.fit(&sample, alpha).values(&x, &table)
             });
+        }
+    }
+}
+
+#[test]
+fn the_fit_in_64_bits_is_the_precise_one_wherever_it_is_offered() {
+    for (seed, kernel) in (0..20).zip(KERNELS.into_iter().cycle()) {
+        let (x, y) = repeated_rows(seed);
+        let ridge = KernelRidge::new(Points::new(&x, &y), kernel, true, 0.0);
+        let plain = |alpha| PlainKernelFit::new(&ridge.points.all(), kernel, true, alpha);
+        let least = 1e-4 * ridge.largest_entry();
+        assert!(plain(0.9 * least).is_none());
+        for alpha in [1.01 * least, 1e3 * least] {
+            assert_close(
+                &plain(alpha).unwrap().values(&x),
+                &kernel_curve(&ridge, alpha, &x),
+                Tolerance::Absolute(1e-9),
+            );
         }
     }
 }

@@ -47,11 +47,10 @@ fn control(setting: &'static dyn AnySetting) -> AnyView {
 #[component]
 fn ChoiceControl(setting: &'static dyn AnySetting) -> impl IntoView {
     let store = use_store();
-    let options: Vec<_> = setting
-        .options()
-        .iter()
-        .map(|option| (option.id.to_string(), option.label.to_string()))
-        .collect();
+    let options = store.memo(move |workspace| {
+        let options = workspace.view().settings.options(setting).into_iter();
+        Vec::from_iter(options.map(|option| (option.id.to_string(), option.label.to_string())))
+    });
     let value = store.memo(move |workspace| {
         workspace
             .view()

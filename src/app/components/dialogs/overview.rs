@@ -8,7 +8,7 @@ use crate::components::widgets::{Button, FileButton, Glyph};
 use crate::state::{use_screen, use_store};
 use leptos::prelude::*;
 use overfit_engine::labs::{LABS, Lab, Part};
-use overfit_engine::lesson::built_in::{self, STORY};
+use overfit_engine::lesson::built_in::{self, ACROSS_LABS};
 use overfit_engine::workspace::{Action, OwnLesson};
 use std::rc::Rc;
 
@@ -16,10 +16,13 @@ use std::rc::Rc;
 pub fn Overview(input: ImportInput) -> impl IntoView {
     let store = use_store();
     let screen = use_screen();
-    let open_story = move |_| {
-        let story = OwnLesson::read(built_in::text(STORY)).expect("a test reads the story");
-        screen.close();
-        store.act(Action::OpenLesson(Rc::new(story), None));
+    let lesson = move |(name, label): (&'static str, &'static str)| {
+        let open = move |_| {
+            let lesson = OwnLesson::read(built_in::text(name)).expect("a test reads it");
+            screen.close();
+            store.act(Action::OpenLesson(Rc::new(lesson), None));
+        };
+        view! { <Button glyph=Glyph::Play label on:click=open /> }
     };
     let has_answers = store.memo(|workspace| !workspace.answers().is_empty());
     view! {
@@ -27,13 +30,12 @@ pub fn Overview(input: ImportInput) -> impl IntoView {
         <Cards part=Part::Modern title="The modern story" />
         <h3>"Lessons"</h3>
         <div class="options">
-            <Button glyph=Glyph::Play label="The whole story in one lecture" on:click=open_story />
+            {ACROSS_LABS.map(lesson).collect_view()}
             <FileButton
                 label="Open a lesson file"
                 accept=".md,.markdown,.txt"
                 on_pick=move |file| input.open_lesson_file(file)
-            />
-            <StartButtons />
+            /> <StartButtons />
         </div>
         <DraftList />
         <h3>"Your work"</h3>

@@ -2,7 +2,7 @@
 
 use super::problem::{Problem, WEIGHT_LIMIT};
 use crate::figure::number::subscripted;
-use crate::figure::{Axis, Figure, Ink, Mark, Values};
+use crate::figure::{Axis, Figure, Ink, Mark, Metric, Values};
 use nalgebra::DVector;
 use overfit_math::linear_basis::{Basis, BasisKind};
 use overfit_math::sorting::ascending;
@@ -79,5 +79,7 @@ pub fn loss(problem: &Problem, weights: &DVector<f64>) -> Figure {
         (problem.least.loss / 2.0).max(1e-6 * top),
         top,
     );
-    Figure::new("loss", "The loss", x, y).with(marks)
+    Figure::new("loss", "The loss", x, y)
+        .of_errors(Some(Metric::Mse))
+        .with(marks)
 }

@@ -8,12 +8,14 @@ mod settings;
 mod tests;
 mod verdict;
 
-use super::{Button, Context, Lab, Part, Readout, Run, Scene, Shared};
+use super::{Button, Context, Group, Lab, Part, Readout, Run, Scene};
 use crate::data_settings::{DATA, N, NOISE, SPACING, is_synthetic};
 use crate::figure::Ink;
+use crate::figure::Metric;
 use nalgebra::DVector;
 use problem::{Problem, Statement};
 use settings::{BASIS, CELLS, RESIDUALS, TERMS, UNIT_FOR, WEIGHTS};
+use std::rc::Rc;
 
 pub static LAB: Lab = Lab {
     id: "basis",
@@ -39,12 +41,13 @@ pub static LAB: Lab = Lab {
         &CELLS,
         &UNIT_FOR,
     ],
+    groups: &[Group::ErrorAxis(Some(Metric::Mse)), Group::DataAxes],
     reseed: |settings| is_synthetic(settings).then_some("New data"),
     start,
 };
 
 struct ByHand {
-    problem: Shared<Problem>,
+    problem: Rc<Problem>,
     weights: DVector<f64>,
     show_residuals: bool,
 }
@@ -54,6 +57,7 @@ fn start(context: &Context) -> Box<dyn Run> {
     let basis = settings::basis(settings);
     let statement = Statement {
         data: context.data.clone(),
+        limits: context.x_limits(),
         basis,
         unit_for: settings.get(&UNIT_FOR),
     };
@@ -66,7 +70,7 @@ fn start(context: &Context) -> Box<dyn Run> {
 
 impl Run for ByHand {
     fn scene(&self) -> Scene {
-        let problem = &*self.problem.borrow();
+        let problem = &*self.problem;
         let weights = &self.weights;
         Scene {
             figures: vec![
@@ -86,7 +90,7 @@ impl Run for ByHand {
     }
 
     fn predict(&self, x: &[f64]) -> Option<Vec<f64>> {
-        Some(self.problem.borrow().values(&self.weights, x))
+        Some(self.problem.values(&self.weights, x))
     }
 }
 

@@ -2,6 +2,7 @@
 //! f(x) = level + unit * sum of w_j phi_j(z).
 
 use crate::data::Dataset;
+use crate::labs::axes::Limits;
 use crate::labs::common::DataPlot;
 use nalgebra::{DMatrix, DVector};
 use overfit_math::linear_basis::{Basis, least_squares};
@@ -14,6 +15,7 @@ pub const WEIGHT_LIMIT: f64 = 2.0;
 #[derive(PartialEq)]
 pub struct Statement {
     pub data: Rc<Dataset>,
+    pub limits: Limits,
     pub basis: Basis,
     /// The number of terms that the unit is chosen for.
     pub unit_for: usize,
@@ -53,6 +55,7 @@ impl Problem {
     pub fn new(statement: &Statement) -> Self {
         let Statement {
             ref data,
+            limits,
             basis,
             unit_for,
         } = *statement;
@@ -78,7 +81,7 @@ impl Problem {
         };
         let regression = with_terms(basis.size);
         Self {
-            plot: DataPlot::new(data),
+            plot: DataPlot::new(data).within(limits),
             basis,
             scale,
             level,

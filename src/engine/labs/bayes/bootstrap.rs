@@ -3,10 +3,9 @@
 use super::model::Model;
 use super::table::Frame;
 use crate::figure::Values;
-use crate::labs::common::Spread;
+use crate::labs::instruments::Spread;
 use overfit_math::bayes::{Observations, Prior};
 use overfit_math::polynomial::{Penalty, Points, Refitter};
-use overfit_math::random::resample;
 use std::rc::Rc;
 
 #[derive(Clone, PartialEq)]
@@ -20,49 +19,33 @@ pub struct BootstrapPlan {
     pub seed: u32,
 }
 
-pub struct Bootstrap {
-    plan: BootstrapPlan,
-    /// For a polynomial, the ridge solver gives the same curve and is much the quicker.
-    ridge: Option<Refitter>,
-    pub spread: Spread,
-}
-
-impl Bootstrap {
-    pub fn new(plan: &BootstrapPlan) -> Self {
-        let penalty = Penalty {
-            alpha: plan.model.alpha,
-            free_intercept: false,
-        };
-        let ridge = match plan.model.prior {
-            Prior::Polynomial { degree } => {
-                Some(Refitter::new(&plan.points, degree, penalty, &plan.grid))
-            }
-            Prior::Process(_) => None,
-        };
-        Self {
-            plan: plan.clone(),
-            ridge,
-            spread: Spread::new(plan.grid.clone()),
+pub fn spread(plan: &BootstrapPlan) -> Spread<()> {
+    let penalty = Penalty {
+        alpha: plan.model.alpha,
+        free_intercept: false,
+    };
+    // For a polynomial, the ridge solver gives the same curve and is much the quicker.
+    let ridge = match plan.model.prior {
+        Prior::Polynomial { degree } => {
+            Some(Refitter::new(&plan.points, degree, penalty, &plan.grid))
         }
-    }
-
-    /// With no rows seen, there is nothing to resample.
-    pub fn want(&mut self, count: usize) {
-        let has_rows = !self.plan.observations.z.is_empty();
-        self.spread.want(if has_rows { count } else { 0 });
-    }
-
-    pub fn advance(&mut self) {
-        let Some(k) = self.spread.next() else { return };
-        let plan = &self.plan;
-        let rows = resample(plan.seed, k, plan.observations.z.len());
-        let centred = match &self.ridge {
-            Some(ridge) => ridge.curve(&plan.points.sample(&rows)),
-            None => {
-                let posterior = plan.model.given(&plan.observations.rows(&rows));
-                posterior.mean(&plan.frame.scale.all_z(&plan.grid))
-            }
+        Prior::Process(_) => None,
+    };
+    let BootstrapPlan {
+        model,
+        observations,
+        points,
+        frame,
+        grid,
+        seed,
+    } = plan.clone();
+    Spread::new(&plan.grid, seed, observations.z.len(), move |rows| {
+        let centred = match &ridge {
+            Some(ridge) => ridge.curve(&points.sample(rows)),
+            None => model
+                .given(&observations.rows(rows))
+                .mean(&frame.scale.all_z(&grid)),
         };
-        self.spread.push(plan.frame.raised(centred));
-    }
+        (frame.raised(centred), ())
+    })
 }

@@ -1,9 +1,7 @@
 //! The posterior, the evidence, and the posterior's band beside the bootstrap's.
 
-use super::model::Knob;
 use super::state::Bayes;
-use crate::figure::{Axis, Dash, Figure, Ink, Mark, Symbol, Ticks, Values};
-use crate::labs::common::MAX_DEGREE;
+use crate::figure::{Axis, Dash, Figure, Ink, Mark, Symbol, Values};
 use overfit_math::stats::{extent, quantile};
 
 /// The evidence axis reaches at least this far below the best, and ends on multiples of the step.
@@ -38,7 +36,7 @@ pub fn posterior(lab: &Bayes) -> Figure {
 
 /// `None` if no resamples are wanted.
 pub fn bands(lab: &Bayes) -> Option<Figure> {
-    let resampled = lab.bootstrap.as_ref()?.borrow().spread.band();
+    let resampled = lab.bootstrap.as_ref()?.band();
     let resampled = resampled.iter().flat_map(|edges| {
         let outline = edges.iter().map(|edge| {
             let line = lab.plot.curve("", edge.clone(), Ink::Spread);
@@ -74,26 +72,15 @@ fn points(lab: &Bayes) -> impl Iterator<Item = Mark> {
 }
 
 pub fn evidence(lab: &Bayes) -> Figure {
-    let knob = lab.model.shape();
-    let x = match knob {
-        Knob::Length => Axis::log("Length scale", 0.008, 12.0),
-        _ => Axis::linear("Degree", -1.0, MAX_DEGREE as f64 + 1.0).ticks(Ticks::Whole),
-    };
-    let sweep = lab.by_shape.borrow();
-    let logs = sweep.log_evidence(lab.noise.sigma);
+    let sweep = &lab.by_shape.sweep;
+    let logs = lab.by_shape.log_evidence(lab.noise.sigma);
     let now = lab.log_evidence();
     let y = evidence_axis(logs.as_deref().unwrap_or(&[now]));
-    let line = logs.map(|logs| Mark::line("evidence", sweep.values(), logs, Ink::Fit));
-    Figure::new(
-        "evidence",
-        format!("Evidence against {}", knob.name()),
-        x,
-        y,
-    )
-    .with([Mark::vertical_rule(lab.shape_value, Ink::Fit)])
-    .with(line)
-    .with([Mark::points("", [lab.shape_value], [now], Ink::Fit).weight(1.2)])
-    .pick_x(knob.setting().key)
+    let line = sweep.line("evidence", logs.into_iter().flatten(), Ink::Fit);
+    let title = format!("Evidence against {}", lab.model.shape().name());
+    sweep
+        .figure("evidence", title, y)
+        .with(sweep.with_dot(line, Some(now)))
 }
 
 /// Shows the better half of the models. A hopeless one would flatten the peak, so it is cut off.

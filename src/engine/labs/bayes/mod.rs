@@ -15,7 +15,7 @@ mod view;
 mod words;
 
 use super::common::BOOTSTRAPS;
-use super::{Lab, Part};
+use super::{Group, Lab, Part};
 use crate::data_settings::{DATA, N, NOISE, SPACING, is_synthetic};
 use crate::settings::Place;
 use settings::{ALPHA, DEGREE, KERNEL, LENGTH, MODEL, NU, SEEN, SIGMA};
@@ -41,6 +41,7 @@ pub static LAB: Lab = Lab {
         &NOISE,
         &SPACING,
     ],
+    groups: &[Group::DataAxes],
     reseed: |settings| match is_synthetic(settings) {
         true => Some("New data and curves"),
         false => Some("New curves"),

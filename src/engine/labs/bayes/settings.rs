@@ -1,7 +1,7 @@
 //! The settings of the prior, the noise and the points let in.
 
 use crate::data::table::MAX_ROWS;
-use crate::data_settings::{DATA, Data, N, is_synthetic, named_data};
+use crate::data_settings::row_count;
 use crate::labs::common::kernels::{self, KernelKind};
 use crate::labs::common::{self};
 use crate::settings::{Choice, Kind, Place, Setting, Settings};
@@ -21,7 +21,7 @@ impl Choice for Family {
     ];
 }
 
-pub const SEEN: Setting<usize> = Setting::portion("seen", "Points seen", MAX_ROWS as u32, rows)
+pub const SEEN: Setting<usize> = Setting::portion("seen", "Points seen", MAX_ROWS as u32, row_count)
     .help("How many rows are let in, from the first. 0 shows the prior, and any number beyond the last row means all.");
 
 pub const DEGREE: Setting<usize> = common::DEGREE.when(|settings| !has_length(settings));
@@ -53,14 +53,6 @@ pub const SIGMA: Setting<f64> =
         .place(Place::More)
         .presets(&[0.0, 0.05, 0.2, 1.0])
         .help("The standard deviation of the noise that the model assumes, in the units of y. 0 estimates it from neighbouring points.");
-
-fn rows(settings: &Settings) -> usize {
-    match settings.get(&DATA) {
-        Data::Own => settings.own_data_rows,
-        _ if is_synthetic(settings) => settings.get(&N),
-        _ => named_data(settings).len(),
-    }
-}
 
 pub fn is_process(settings: &Settings) -> bool {
     settings.get(&MODEL) == Family::Process

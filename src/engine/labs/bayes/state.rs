@@ -1,13 +1,14 @@
 //! One posterior, and the work around it that outlasts a change of setting.
 
-use super::bootstrap::{Bootstrap, BootstrapPlan};
+use super::bootstrap::{BootstrapPlan, spread};
 use super::model::{Knob, Model};
 use super::settings::{SEEN, SIGMA};
-use super::sweep::{Sweep, SweepPlan};
+use super::sweep::EvidenceSweep;
 use super::table::{Frame, Table};
 use crate::figure::Values;
 use crate::labs::common::{BOOTSTRAPS, DataPlot};
-use crate::labs::{Context, Shared, Warning};
+use crate::labs::instruments::Spread;
+use crate::labs::{Context, Warning};
 use overfit_math::bayes::{Observations, Posterior, Prior};
 use std::rc::Rc;
 
@@ -22,8 +23,6 @@ pub struct Bayes {
     pub plot: DataPlot,
     pub frame: Frame,
     pub model: Model,
-    /// The value of the model's degree or length scale.
-    pub shape_value: f64,
     pub seen: usize,
     pub observations: Rc<Observations>,
     pub posterior: Posterior,
@@ -31,10 +30,10 @@ pub struct Bayes {
     pub curves: Curves,
     /// The share of the rows seen that lie in the predictive band.
     pub held: f64,
-    pub by_shape: Shared<Sweep>,
-    pub by_alpha: Shared<Sweep>,
+    pub by_shape: EvidenceSweep,
+    pub by_alpha: EvidenceSweep,
     /// `None` if no resamples are wanted.
-    pub bootstrap: Option<Shared<Bootstrap>>,
+    pub bootstrap: Option<Rc<Spread<()>>>,
     pub warning: Option<Warning>,
 }
 
@@ -62,12 +61,12 @@ impl Bayes {
             settings,
             data,
             cache,
+            ..
         } = context;
         let seed = context.seed();
         let model = Model::read(settings);
         let seen = settings.get(&SEEN).min(data.len());
-        let table = cache.reuse(data.clone(), Table::new);
-        let mut table = table.borrow_mut();
+        let table = cache.reuse((data.clone(), context.x_limits()), Table::new);
         let (observations, warning) = match model.prior {
             Prior::Polynomial { .. } => (table.first(seen), None),
             Prior::Process(_) => table.some_of_first(seen, seed),
@@ -75,7 +74,7 @@ impl Bayes {
         let observations = Rc::new(observations);
         let posterior = model.given(&observations);
         let noise = Noise::new(settings.get(&SIGMA), &table);
-        let sweep = |knob| SweepPlan::new(knob, settings, &observations);
+        let sweep = |knob| EvidenceSweep::new(context, knob, &observations);
         let bootstrap = BootstrapPlan {
             model,
             observations: observations.clone(),
@@ -85,19 +84,17 @@ impl Bayes {
             seed,
         };
         let count = settings.get(&BOOTSTRAPS);
-        let bootstrap = (count > 0).then(|| cache.reuse(bootstrap, Bootstrap::new));
-        if let Some(bootstrap) = &bootstrap {
-            bootstrap.borrow_mut().want(count);
-        }
+        let bootstrap = cache.reuse(bootstrap, spread);
+        // With no rows seen, there is nothing to resample.
+        bootstrap.refits.want(if seen > 0 { count } else { 0 });
         Self {
             plot: table.plot.clone(),
             frame: table.frame,
-            shape_value: settings.number(model.shape().setting().key),
             curves: Curves::new(&posterior, &table, noise.sigma, seed),
             held: share_held(&posterior, &observations, noise.sigma),
-            by_shape: cache.reuse(sweep(model.shape()), Sweep::new),
-            by_alpha: cache.reuse(sweep(Knob::Alpha), Sweep::new),
-            bootstrap,
+            by_shape: sweep(model.shape()),
+            by_alpha: sweep(Knob::Alpha),
+            bootstrap: (count > 0).then_some(bootstrap),
             model,
             seen,
             observations,

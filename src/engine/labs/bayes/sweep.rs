@@ -1,7 +1,9 @@
 //! The evidence along one setting's slider.
 
 use super::model::{Knob, Model};
-use crate::settings::{Settings, Slider};
+use crate::labs::instruments::Sweep;
+use crate::labs::{Context, Each, Job, Task};
+use crate::settings::Slider;
 use overfit_math::bayes::{Evidence, Observations};
 use overfit_math::stats::argmax;
 use std::rc::Rc;
@@ -9,36 +11,11 @@ use std::rc::Rc;
 /// Alpha's slider has ten stops to a decade, and the evidence changes slowly along it.
 const ALPHA_STRIDE: usize = 5;
 
-#[derive(Clone, PartialEq)]
-pub struct SweepPlan {
+pub struct EvidenceSweep {
+    pub sweep: Sweep,
+    pub evidence: Rc<Each<Evidence>>,
     knob: Knob,
-    /// Each with the knob's value.
-    models: Vec<(f64, Model)>,
-    observations: Rc<Observations>,
-}
-
-impl SweepPlan {
-    pub fn new(knob: Knob, settings: &Settings, observations: &Rc<Observations>) -> Self {
-        let setting = knob.setting();
-        let slider = Slider::of(setting, settings).expect("every knob has a slider");
-        let stride = if knob == Knob::Alpha { ALPHA_STRIDE } else { 1 };
-        let mut moved = settings.clone();
-        let model_at = |value| {
-            moved.apply(setting.at(value));
-            (value, Model::read(&moved))
-        };
-        let values = slider.stops.into_iter().step_by(stride);
-        Self {
-            knob,
-            models: values.map(model_at).collect(),
-            observations: observations.clone(),
-        }
-    }
-}
-
-pub struct Sweep {
-    plan: SweepPlan,
-    evidence: Vec<Evidence>,
+    models: Vec<Model>,
 }
 
 /// The model with the most evidence in a sweep.
@@ -50,43 +27,58 @@ pub struct Favourite {
     pub log_evidence: f64,
 }
 
-impl Sweep {
-    pub fn new(plan: &SweepPlan) -> Self {
+impl EvidenceSweep {
+    pub fn new(context: &Context, knob: Knob, observations: &Rc<Observations>) -> Self {
+        let (setting, mut moved) = (knob.setting(), context.settings.clone());
+        let stops = Slider::of(setting, &moved)
+            .expect("every knob has a slider")
+            .stops;
+        let stride = if knob == Knob::Alpha { ALPHA_STRIDE } else { 1 };
+        let sweep = Sweep::at(
+            &moved,
+            setting.key,
+            stops.into_iter().step_by(stride).collect(),
+        );
+        let model_at = |&value: &f64| {
+            moved.apply([setting.at(value)]);
+            Model::read(&moved)
+        };
+        let models = Vec::from_iter(sweep.places.iter().map(model_at));
+        let evidence = context
+            .cache
+            .reuse((models.clone(), observations.clone()), |key| {
+                let (models, observations) = key.clone();
+                Each::new(models.len(), move |index| {
+                    Task::ready(models[index].given(&observations).evidence())
+                })
+            });
         Self {
-            plan: plan.clone(),
-            evidence: Vec::new(),
+            sweep,
+            evidence,
+            knob,
+            models,
         }
     }
 
-    pub fn progress(&self) -> f64 {
-        self.evidence.len() as f64 / self.plan.models.len() as f64
-    }
-
-    pub fn advance(&mut self) {
-        if let Some((_, model)) = self.plan.models.get(self.evidence.len()) {
-            let posterior = model.given(&self.plan.observations);
-            self.evidence.push(posterior.evidence());
-        }
-    }
-
-    pub fn values(&self) -> Vec<f64> {
-        self.plan.models.iter().map(|&(value, _)| value).collect()
-    }
-
-    /// At each of `values`, once all are in.
+    /// At each place, once all are in.
     pub fn log_evidence(&self, sigma: f64) -> Option<Vec<f64>> {
-        let logs = self.evidence.iter().map(|evidence| evidence.log(sigma));
-        (self.progress() >= 1.0).then(|| logs.collect())
+        let logs = || {
+            self.evidence
+                .results()
+                .iter()
+                .map(|evidence| evidence.log(sigma))
+                .collect()
+        };
+        self.evidence.is_done().then(logs)
     }
 
     pub fn favourite(&self, sigma: f64) -> Option<Favourite> {
         let logs = self.log_evidence(sigma)?;
         let best = argmax(&logs)?;
-        let (value, model) = self.plan.models[best];
         Some(Favourite {
-            knob: self.plan.knob,
-            value,
-            model,
+            knob: self.knob,
+            value: self.sweep.places[best],
+            model: self.models[best],
             log_evidence: logs[best],
         })
     }

@@ -3,12 +3,15 @@
 use crate::data::Dataset;
 use crate::figure::Axis;
 use crate::labs::Warning;
+use crate::labs::axes::Limits;
 use crate::labs::common::kernels::MOST_KERNEL_ROWS;
-use crate::labs::common::{DataPlot, neighbour_scatter, subsample};
+use crate::labs::common::{DataPlot, subsample};
 use overfit_math::bayes::{Arrivals, Observations};
 use overfit_math::polynomial::Points;
 use overfit_math::scaling::UnitScale;
+use overfit_math::scatter::noise_estimate;
 use overfit_math::stats::mean;
+use std::cell::RefCell;
 use std::rc::Rc;
 
 /// Added above and below the usual plot, as a share of its height, to make room for the bands.
@@ -22,7 +25,7 @@ pub struct Table {
     /// The estimate of sigma. It is above 0, even where the data show no noise.
     pub noise: f64,
     pub is_constant: bool,
-    arrivals: Arrivals,
+    arrivals: RefCell<Arrivals>,
 }
 
 /// Between the data's own units and the model's.
@@ -45,7 +48,7 @@ impl Frame {
 }
 
 impl Table {
-    pub fn new(data: &Rc<Dataset>) -> Self {
+    pub fn new((data, limits): &(Rc<Dataset>, Limits)) -> Self {
         let mut plot = DataPlot::new(data);
         let (low, high) = plot.y.range;
         plot.y = Axis::around(&data.y_label, [low, high], HEADROOM);
@@ -54,21 +57,22 @@ impl Table {
             level: mean(&data.y),
         };
         let all = frame.observations(data);
-        let scatter = neighbour_scatter(data);
+        let points = Rc::new(Points::new(&data.x, &all.y));
+        let scatter = noise_estimate(&points);
         let is_constant = scatter == 0.0;
         let visible_noise = (high - low) / 20.0;
         Self {
-            plot,
+            plot: plot.within(*limits),
             frame,
-            points: Rc::new(Points::new(&data.x, &all.y)),
+            points,
             noise: if is_constant { visible_noise } else { scatter },
             is_constant,
-            arrivals: Arrivals::new(all),
+            arrivals: Arrivals::new(all).into(),
         }
     }
 
-    pub fn first(&mut self, count: usize) -> Observations {
-        self.arrivals.first(count)
+    pub fn first(&self, count: usize) -> Observations {
+        self.arrivals.borrow_mut().first(count)
     }
 
     /// As many of the first rows as a kernel can afford.

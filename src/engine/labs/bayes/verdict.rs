@@ -4,6 +4,7 @@ use super::model::Knob;
 use super::state::Bayes;
 use super::sweep::Favourite;
 use crate::figure::Values;
+use crate::labs::Job;
 use overfit_math::stats::argmin;
 
 /// A gap in log evidence that counts: odds of about 20 to 1.
@@ -13,6 +14,8 @@ const FEWEST_TO_CHECK: usize = 8;
 const LEAST_HELD: f64 = 0.8;
 /// A sigma this many times the estimate, or that many times less, is itself the fault.
 const WRONG_SIGMA: f64 = 3.0;
+/// Only a sigma below this share of the estimate can be why the band misses many points.
+const LOW_SIGMA: f64 = 0.8;
 /// Degrees of freedom beyond the favourite's that make a model overfit.
 const SPARE_FREEDOM: f64 = 1.0;
 /// The band of fewer resamples is narrow for want of them.
@@ -37,6 +40,10 @@ pub enum Finding {
     },
     Pending,
     Overconfident {
+        held: f64,
+    },
+    /// The band misses many points although sigma suits their scatter, and no one setting mends it.
+    TooStiff {
         held: f64,
     },
     Overcautious {
@@ -77,7 +84,7 @@ impl Finding {
             Self::Pending => "pending",
             Self::Overconfident { .. } => "overconfident",
             Self::Overcautious { .. } => "overcautious",
-            Self::Underfit(_) => "underfit",
+            Self::Underfit(_) | Self::TooStiff { .. } => "underfit",
             Self::Overfit(_) => "overfit",
             Self::Vague(_) => "vague",
             Self::Balanced(_) => "balanced",
@@ -113,8 +120,8 @@ fn without_a_pattern(lab: &Bayes) -> Option<Finding> {
 fn weigh(lab: &Bayes) -> Option<Finding> {
     let sigma = lab.noise.sigma;
     let estimate = lab.noise.estimate;
-    let by_shape = lab.by_shape.borrow().favourite(sigma)?;
-    let by_alpha = lab.by_alpha.borrow().favourite(sigma)?;
+    let by_shape = lab.by_shape.favourite(sigma)?;
+    let by_alpha = lab.by_alpha.favourite(sigma)?;
     let gain = |favourite: Favourite| favourite.log_evidence - lab.log_evidence();
     // The figure shows the shape, so alpha is blamed only where it clearly matters more.
     let to_beat = match gain(by_shape) > CLEAR_GAIN {
@@ -136,8 +143,12 @@ fn weigh(lab: &Bayes) -> Option<Finding> {
     let is_beaten = rival.gain > CLEAR_GAIN;
     let misses_many = can_check && lab.held < LEAST_HELD;
     Some(
-        if misses_many && (WRONG_SIGMA * sigma < estimate || !is_beaten) {
+        if misses_many
+            && (WRONG_SIGMA * sigma < estimate || (!is_beaten && sigma < LOW_SIGMA * estimate))
+        {
             Finding::Overconfident { held: lab.held }
+        } else if misses_many && !is_beaten {
+            Finding::TooStiff { held: lab.held }
         } else if can_check && sigma > WRONG_SIGMA * estimate {
             Finding::Overcautious { sigma, estimate }
         } else if is_beaten {
@@ -157,11 +168,11 @@ fn weigh(lab: &Bayes) -> Option<Finding> {
 }
 
 fn compare_bands(lab: &Bayes) -> Option<Bands> {
-    let bootstrap = lab.bootstrap.as_ref()?.borrow();
-    if bootstrap.spread.wanted() < FEWEST_RESAMPLES || bootstrap.spread.progress() < 1.0 {
+    let bootstrap = lab.bootstrap.as_ref()?;
+    if bootstrap.refits.wanted() < FEWEST_RESAMPLES || !bootstrap.is_done() {
         return None;
     }
-    let resampled = widths(&bootstrap.spread.band()?);
+    let resampled = widths(&bootstrap.band()?);
     let posterior = widths(&lab.curves.curve_band);
     let gaps = posterior.iter().zip(&resampled).map(|(&ours, &theirs)| {
         let differs = ours.max(theirs) > ALIKE * ours.min(theirs);

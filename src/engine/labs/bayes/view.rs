@@ -5,24 +5,13 @@ use super::formula::formula;
 use super::state::Bayes;
 use super::verdict::judge;
 use crate::figure::Ink;
-use crate::labs::{Button, Readout, Run, Scene};
+use crate::labs::{Button, Jobs, Readout, Run, Scene};
 
 impl Run for Bayes {
-    fn progress(&self) -> f64 {
-        let sweeps = self.by_shape.borrow().progress() + self.by_alpha.borrow().progress();
-        let bootstrap = self.bootstrap.as_ref();
-        let resamples = bootstrap.map_or(1.0, |bootstrap| bootstrap.borrow().spread.progress());
-        (sweeps + resamples) / 3.0
-    }
-
-    fn advance(&mut self) {
-        let sweeps = [&self.by_shape, &self.by_alpha];
-        let unfinished = sweeps.iter().find(|sweep| sweep.borrow().progress() < 1.0);
-        if let Some(sweep) = unfinished {
-            sweep.borrow_mut().advance();
-        } else if let Some(bootstrap) = &self.bootstrap {
-            bootstrap.borrow_mut().advance();
-        }
+    fn jobs(&self) -> Jobs<'_> {
+        Jobs::in_turn()
+            .and_all(1, [&self.by_shape.evidence, &self.by_alpha.evidence])
+            .and_all(1, &self.bootstrap)
     }
 
     fn scene(&self) -> Scene {
@@ -62,7 +51,7 @@ fn buttons(lab: &Bayes) -> Vec<Button> {
     let sweeps = [&lab.by_shape, &lab.by_alpha].into_iter();
     sweeps
         .filter(|_| lab.seen > 0)
-        .filter_map(|sweep| sweep.borrow().favourite(lab.noise.sigma))
+        .filter_map(|sweep| sweep.favourite(lab.noise.sigma))
         .map(|best| {
             let label = format!("Best {}", best.knob.name());
             Button::new(label, [best.knob.setting().at(best.value)])

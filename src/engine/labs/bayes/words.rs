@@ -47,6 +47,11 @@ impl fmt::Display for Finding {
                 "The outer band should hold 95% of the points, but holds {:.0}%: they miss by more than sigma allows. Raise sigma.",
                 100.0 * held
             ),
+            Self::TooStiff { held } => write!(
+                out,
+                "This prior is too stiff: the outer band should hold 95% of the points, but holds {:.0}%. Lower alpha, and let the curve bend more.",
+                100.0 * held
+            ),
             Self::Overcautious { sigma, estimate } => write!(
                 out,
                 "Sigma is {}, but neighbouring points scatter by only {}, so the bands are too wide. Lower sigma.",

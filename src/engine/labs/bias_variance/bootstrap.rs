@@ -3,7 +3,7 @@
 use super::refits::Redraw;
 use super::state::BiasVariance;
 use super::verdict::judge;
-use crate::figure::{Axis, Figure, Ink, Mark};
+use crate::figure::{Axis, Figure, Ink, Mark, Metric};
 use crate::labs::{Readout, Scene, Term};
 use overfit_math::stats::variance;
 
@@ -46,19 +46,28 @@ const ESTIMATES: [Estimate; 3] = [
 
 pub fn scene(lab: &BiasVariance) -> Scene {
     let sweep = &lab.sweep;
-    let swept = lab.swept.borrow();
-    let mut figure = sweep.figure("variance", "Variance", variance_axis(lab));
+    let mut figure = sweep
+        .figure("variance", "Variance", variance_axis(lab))
+        .of_errors_up_to(Some(Metric::Mse), variance(&lab.main.plot.data.y));
     let mut readouts = Vec::new();
-    for estimate in ESTIMATES {
-        let Some(refits) = swept.of(estimate.redraw) else {
-            continue;
-        };
+    for estimate in ESTIMATES
+        .iter()
+        .filter(|estimate| lab.swept.of(estimate.redraw).next().is_some())
+    {
         let ink = estimate.ink;
-        let variances = refits.parts().into_iter().map(|parts| parts.variance);
-        let line = sweep.line(estimate.series, variances, ink);
-        let current = lab.current.borrow().finished(estimate.redraw);
-        let current = current.map(|parts| parts.variance);
-        figure = figure.with([line.label(estimate.series_label), sweep.dot(current, ink)]);
+        let variances = lab
+            .swept
+            .parts(estimate.redraw)
+            .into_iter()
+            .map(|parts| parts.variance);
+        let line = sweep
+            .line(estimate.series, variances, ink)
+            .label(estimate.series_label);
+        let current = lab
+            .current
+            .finished(estimate.redraw)
+            .map(|parts| parts.variance);
+        figure = figure.with(sweep.with_dot(line, current));
         readouts
             .push(Readout::awaiting(estimate.readout, estimate.readout_label, current).ink(ink));
     }
@@ -79,7 +88,7 @@ pub fn scene(lab: &BiasVariance) -> Scene {
 }
 
 fn variance_axis(lab: &BiasVariance) -> Axis {
-    let data = &lab.plot.data;
+    let data = &lab.main.plot.data;
     let unit = match &data.source {
         Some(source) => source.y_scale().half_span.powi(2) + source.noise.powi(2),
         None => variance(&data.y),
@@ -88,14 +97,11 @@ fn variance_axis(lab: &BiasVariance) -> Axis {
 }
 
 fn cloud_figure(lab: &BiasVariance, redraw: Redraw, id: &'static str, title: &str) -> Figure {
-    let plot = &lab.plot;
-    let current = lab.current.borrow();
-    let refits = current.of(redraw);
-    let curves = refits.map_or_else(Vec::new, |refits| refits.curves().to_vec());
+    let plot = &lab.main.plot;
+    let curves = lab.current.curves(redraw, |refit| &refit.curve);
     let marks = [
         Mark::cloud("bootstrap", plot.grid.clone(), curves, Ink::Spread),
-        plot.curve("fit", lab.polynomial.values(&plot.grid), Ink::Fit)
-            .label("fit"),
+        plot.curve("fit", lab.main.curve(), Ink::Fit).label("fit"),
     ];
     // An edit would make synthetic data the person's own, and so lose the real variance.
     plot.figure(id, title, marks)

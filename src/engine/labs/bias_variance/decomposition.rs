@@ -1,19 +1,20 @@
 //! The first view: the fits to fresh data sets, and the parts of their test error.
 
-use super::refits::{Redraw, Refits};
-use super::state::BiasVariance;
+use super::refits::Redraw;
+use super::state::{BiasVariance, Study};
 use super::tally::Parts;
 use super::verdict::judge;
 use crate::figure::number::counted;
-use crate::figure::{Axis, Figure, Ink, Mark, Values};
+use crate::figure::{Axis, Figure, Ink, Mark, Metric, Values};
+use crate::labs::axes::METRIC;
 use crate::labs::common::DataPlot;
 use crate::labs::common::known_truth::read_only;
 use crate::labs::{Readout, Scene, Term};
 use overfit_math::stats::mean_curve;
 
 pub fn scene(lab: &BiasVariance) -> Scene {
-    let current = lab.current.borrow().finished(Redraw::Fresh);
-    let source = lab.plot.data.source.as_ref();
+    let current = lab.current.finished(Redraw::Fresh);
+    let source = lab.main.plot.data.source.as_ref();
     let noise = source.map_or(f64::NAN, |source| source.noise.powi(2));
     let bias2 = current.map(|parts| parts.bias2);
     let variance = current.map(|parts| parts.variance);
@@ -37,29 +38,32 @@ pub fn scene(lab: &BiasVariance) -> Scene {
 }
 
 fn fits_figure(lab: &BiasVariance) -> Figure {
-    let plot = &lab.plot;
+    let plot = &lab.main.plot;
     let points = plot
         .points()
         .weight(0.8)
         .opacity((100.0 / plot.data.len() as f64).clamp(0.15, 0.8))
         .label("one data set");
-    let current = lab.current.borrow();
-    let fresh = current.of(Redraw::Fresh);
-    let fits = fresh.and_then(|fresh| fits_and_bias(plot, fresh));
+    let fits = fits_and_bias(plot, &lab.current);
     read_only(plot.axes("fits", "Many fits"))
         .with([points])
         .with(fits.into_iter().flatten())
         .with(plot.truth())
 }
 
-/// The shading is the very gap that the readout squares. The plain mean of the curves on show would
-/// add their sampling error to it, which a few wild fits can make huge.
-fn fits_and_bias(plot: &DataPlot, fresh: &Refits) -> Option<[Mark; 4]> {
-    let curves = fresh.curves();
+/// The shading is the gap that the readout squares. For a linear fit, the plain mean of the curves on
+/// show would add their sampling error to it, which a few wild fits can make huge.
+fn fits_and_bias(plot: &DataPlot, study: &Study) -> Option<[Mark; 4]> {
+    let curves = &study.curves(Redraw::Fresh, |refit| &refit.curve);
+    let noiseless = &study.curves(Redraw::Fresh, |refit| &refit.noiseless);
     if curves.is_empty() {
         return None;
     }
-    let expected = mean_curve(fresh.noiseless_curves());
+    let expected = mean_curve(if noiseless.is_empty() {
+        curves
+    } else {
+        noiseless
+    });
     let truth = plot.data.source.as_ref()?.truth.values(&plot.grid);
     let x = there_and_back(&plot.grid, &plot.grid);
     let y = there_and_back(&expected, &truth);
@@ -83,19 +87,25 @@ fn there_and_back(there: &[f64], back: &[f64]) -> Values {
 
 fn parts_figure(lab: &BiasVariance, current: Option<Parts>, noise: f64) -> Figure {
     let sweep = &lab.sweep;
-    let swept = lab.swept.borrow().parts(Redraw::Fresh);
+    let swept = lab.swept.parts(Redraw::Fresh);
     let line = |id, part: fn(&Parts) -> f64, ink| sweep.line(id, swept.iter().map(part), ink);
+    let bias_label = if lab.main.settings.get(&METRIC) == Metric::Mse {
+        "bias²"
+    } else {
+        "bias"
+    };
     let tests = sweep.padded(swept.iter().map(|parts| parts.test));
-    let source = lab.plot.data.source.as_ref();
+    let source = lab.main.plot.data.source.as_ref();
     let unit = source.map_or(1.0, |source| source.y_scale().half_span.powi(2));
     let y = Axis::log("Mean squared error", 1e-4 * unit, 5.0 * (unit + noise));
     sweep
         .figure("decomposition", "The parts of the error", y)
+        .of_errors_up_to(Some(Metric::Mse), unit + noise)
         .with([
             line("noise", |parts| parts.noise, Ink::Muted)
                 .weight(0.7)
                 .label("noise"),
-            line("bias2", |parts| parts.bias2, Ink::Highlight).label("bias²"),
+            line("bias2", |parts| parts.bias2, Ink::Highlight).label(bias_label),
             line("variance", |parts| parts.variance, Ink::Spread).label("variance"),
             line("sum", Parts::sum, Ink::Reference).label("sum"),
             Mark::points("test", sweep.places.clone(), tests, Ink::Test)

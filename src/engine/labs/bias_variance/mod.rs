@@ -5,16 +5,16 @@ mod decomposition;
 mod refits;
 mod settings;
 mod state;
-mod study;
 mod tally;
 #[cfg(test)]
 mod tests;
 mod verdict;
 
 use crate::data_settings::{DATA, Data, N, NOISE, SPACING};
-use crate::labs::common::model_sweep::{AGAINST, MODEST_DEGREE};
-use crate::labs::common::{ALPHA, BOOTSTRAPS, INTERCEPT};
-use crate::labs::{Lab, Part, Run, Scene};
+use crate::figure::Metric;
+use crate::labs::common::{ALPHA, BOOTSTRAPS, INTERCEPT, MODEST_DEGREE};
+use crate::labs::models::{AGAINST, MODEL, Role};
+use crate::labs::{Download, Group, Job, Jobs, Lab, Part, Run, Scene};
 use crate::settings::Place;
 use settings::{REPEATS, VIEW, View};
 use state::BiasVariance;
@@ -30,6 +30,7 @@ pub static LAB: Lab = Lab {
         &N.place(Place::Main),
         &VIEW,
         &AGAINST,
+        &MODEL,
         &DATA.default(Data::SINE),
         &NOISE,
         &SPACING,
@@ -40,39 +41,37 @@ pub static LAB: Lab = Lab {
             .when(|settings| View::read(settings) == View::Bootstrap),
         &INTERCEPT,
     ],
+    groups: &[
+        Group::Model(Role::Main),
+        Group::ErrorAxis(Some(Metric::Mse)),
+        Group::DataAxes,
+    ],
     reseed: |_| Some("New random draw"),
     start: |context| Box::new(BiasVariance::new(context)),
 };
 
 impl Run for BiasVariance {
-    fn progress(&self) -> f64 {
-        (self.current.borrow().progress() + 3.0 * self.swept.borrow().progress()) / 4.0
-    }
-
-    fn advance(&mut self) {
+    fn jobs(&self) -> Jobs<'_> {
         // A first rough sweep comes early, so that the plot is never empty for long.
-        let mut swept = self.swept.borrow_mut();
-        let mut current = self.current.borrow_mut();
-        if current.progress() < 1.0 && current.progress() <= 10.0 * swept.progress() {
-            current.advance();
-        } else {
-            swept.advance();
-        }
+        let jobs = match self.current.progress() <= 10.0 * self.swept.progress() {
+            true => Jobs::in_turn().and(4, &self.current).and(12, &self.swept),
+            false => Jobs::in_turn().and(12, &self.swept).and(4, &self.current),
+        };
+        jobs.and(1, &self.main.careful)
     }
 
     fn scene(&self) -> Scene {
-        let scene = match self.view {
+        self.main.complete(match self.view {
             View::Decomposition => decomposition::scene(self),
             View::Bootstrap => bootstrap::scene(self),
-        };
-        Scene {
-            warnings: self.warnings.clone(),
-            data: Some(self.plot.data.clone()),
-            ..scene
-        }
+        })
     }
 
     fn predict(&self, x: &[f64]) -> Option<Vec<f64>> {
-        Some(self.polynomial.values(x))
+        self.main.predict(x)
+    }
+
+    fn downloads(&self) -> Vec<Download> {
+        self.main.files()
     }
 }

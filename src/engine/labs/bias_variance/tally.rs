@@ -2,19 +2,27 @@
 
 use crate::labs::common::known_truth::TrueRisk;
 use overfit_math::gauss_legendre::UniformAverage;
-use overfit_math::polynomial::Polynomial;
 
-/// Averages over x, each NaN where it is unknown.
+/// Mean squared errors, each NaN where it is unknown.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Parts {
     pub bias2: f64,
     pub variance: f64,
     pub noise: f64,
-    /// Measured apart from the other three.
+    /// These two are measured apart from the parts.
     pub test: f64,
+    pub train: f64,
 }
 
 impl Parts {
+    pub const UNKNOWN: Self = Self {
+        bias2: f64::NAN,
+        variance: f64::NAN,
+        noise: f64::NAN,
+        test: f64::NAN,
+        train: f64::NAN,
+    };
+
     pub fn sum(&self) -> f64 {
         self.bias2 + self.variance + self.noise
     }
@@ -41,67 +49,55 @@ impl Moments {
     }
 }
 
-#[derive(Clone)]
+/// Curves are given at the nodes of an average over x.
+#[derive(Clone, Default)]
 pub struct Tally {
     fits: Moments,
-    /// A fit is linear in y, so its mean over the noise is the fit to noiseless y. Using that keeps
-    /// the sampling error of the mean from passing as bias.
     noiseless: Moments,
-    bias2: f64,
-    noise: f64,
-    test_total: Option<f64>,
-    /// After 0, 1, 2, ... fits, since running totals cannot be wound back to a lower count.
-    history: Vec<Parts>,
-    /// What the residual bootstrap starts from.
-    pub fitted: Vec<f64>,
-    pub residuals: Vec<f64>,
+    test_total: f64,
+    train_total: f64,
 }
 
 impl Tally {
-    /// `noise` is its variance.
-    pub fn new(noise: f64) -> Self {
-        let unknown = Parts {
-            bias2: f64::NAN,
-            variance: f64::NAN,
-            noise,
-            test: f64::NAN,
-        };
-        Self {
-            fits: Moments::default(),
-            noiseless: Moments::default(),
-            bias2: f64::NAN,
-            noise,
-            test_total: None,
-            history: vec![unknown],
-            fitted: Vec::new(),
-            residuals: Vec::new(),
+    /// For a fit that is linear in y, the mean over the noise is the fit to noiseless y. Using that
+    /// keeps the sampling error of the mean from passing as bias.
+    pub fn add_noiseless(&mut self, curve: &[f64]) {
+        self.noiseless.add(curve);
+    }
+
+    /// Gives the variance alone.
+    pub fn add_fit(&mut self, curve: &[f64], average: &UniformAverage) -> Parts {
+        self.fits.add(curve);
+        // One fit gives 0 / 0.
+        let variance = average.of(self.fits.squares.iter().copied()) / (self.fits.count - 1.0);
+        Parts {
+            variance,
+            ..Parts::UNKNOWN
         }
     }
 
-    pub fn add_noiseless(&mut self, fit: &Polynomial, risk: &TrueRisk) {
-        self.noiseless.add(&fit.values(&risk.average.x));
-        self.bias2 = risk.miss(&self.noiseless.mean, 2);
-    }
-
-    pub fn add_test_error(&mut self, error: f64) {
-        *self.test_total.get_or_insert(0.0) += error;
-    }
-
-    /// Completes a data set, so it comes after the other two.
-    pub fn add_fit(&mut self, fit: &Polynomial, average: &UniformAverage) {
-        self.fits.add(&fit.values(&average.x));
+    pub fn add_fresh_fit(
+        &mut self,
+        curve: &[f64],
+        train: f64,
+        test: f64,
+        risk: &TrueRisk,
+    ) -> Parts {
+        let variance = self.add_fit(curve, &risk.average).variance;
         let count = self.fits.count;
-        self.history.push(Parts {
-            bias2: self.bias2,
-            // One fit gives 0 / 0.
-            variance: average.of(self.fits.squares.iter().copied()) / (count - 1.0),
-            noise: self.noise,
-            test: self.test_total.map_or(f64::NAN, |total| total / count),
-        });
-    }
-
-    /// From the first `count` data sets, or from all so far if those are fewer.
-    pub fn parts(&self, count: usize) -> Parts {
-        self.history[count.min(self.history.len() - 1)]
+        self.train_total += train;
+        self.test_total += test;
+        let bias2 = match self.noiseless.count > 0.0 {
+            true => risk.miss(&self.noiseless.mean, 2),
+            // The mean of so few fits still has this much of their variance in it.
+            false => (risk.miss(&self.fits.mean, 2) - variance / count).max(0.0),
+        };
+        Parts {
+            bias2,
+            variance,
+            noise: risk.source.noise.powi(2),
+            test: self.test_total / count,
+            train: self.train_total / count,
+        }
     }
 }

@@ -6,7 +6,9 @@ use super::state::BiasVariance;
 use super::tally::Parts;
 use crate::figure::number::{brief, significant};
 use crate::labs;
-use crate::labs::common::model_sweep::Stop;
+use crate::labs::Job;
+use crate::labs::instruments::balance::{Balance, Baseline, Scored, weigh};
+use crate::labs::models::Model;
 use overfit_math::stats::argmin;
 use std::fmt;
 
@@ -19,8 +21,8 @@ pub enum Verdict {
     Decomposed {
         leader: Leader,
         parts: Parts,
-        /// Where the sum is least, and that sum, once the sweep is in.
-        least: Option<(Stop, f64)>,
+        /// By the shared rule, with the model whose sum is least, once the sweep is in.
+        judged: Option<(Balance, Model)>,
     },
     TooFewBootstraps,
     /// The variance by each bootstrap.
@@ -53,7 +55,7 @@ pub fn judge(lab: &BiasVariance) -> Verdict {
 }
 
 fn decompose(lab: &BiasVariance) -> Option<Verdict> {
-    let parts = lab.current.borrow().finished(Redraw::Fresh)?;
+    let parts = lab.current.finished(Redraw::Fresh)?;
     let leader = if parts.sum() < NEGLIGIBLE {
         Leader::Nothing
     } else if parts.bias2 + parts.variance < 0.25 * parts.noise {
@@ -65,26 +67,45 @@ fn decompose(lab: &BiasVariance) -> Option<Verdict> {
     } else {
         Leader::BiasAndVariance
     };
-    let swept = lab.swept.borrow();
-    let sums: Vec<f64> = swept.parts(Redraw::Fresh).iter().map(Parts::sum).collect();
-    let best = argmin(&sums).filter(|_| swept.progress() >= 1.0);
     Some(Verdict::Decomposed {
         leader,
         parts,
-        least: best.map(|best| (lab.sweep.stop(best), sums[best])),
+        judged: weigh_in_sweep(lab, parts),
     })
 }
 
+fn weigh_in_sweep(lab: &BiasVariance, parts: Parts) -> Option<(Balance, Model)> {
+    let swept = lab
+        .swept
+        .is_done()
+        .then(|| lab.swept.parts(Redraw::Fresh))?;
+    let scored = |parts: &Parts| Scored::new((), parts.train.sqrt(), parts.sum().sqrt());
+    let rivals = Vec::from_iter(swept.iter().chain([&parts]).map(scored));
+    let flat = lab.main.plot.data.source.as_ref()?.y_scale().half_span;
+    let own = scored(&parts);
+    let balance = weigh(
+        own.train,
+        own.held_out,
+        rivals.iter(),
+        Baseline { flat, margin: 0.0 },
+    );
+    let best = argmin(&Vec::from_iter(swept.iter().map(Parts::sum))).unwrap_or(0);
+    Some((
+        balance.map_or(Balance::Beaten, |(balance, _)| balance),
+        lab.swept.path.model(best),
+    ))
+}
+
 fn estimate(lab: &BiasVariance) -> Option<Verdict> {
-    let current = lab.current.borrow();
+    let current = &lab.current;
     let variance = |redraw| Some(current.finished(redraw)?.variance);
     let rows = variance(Redraw::Rows)?;
     let residuals = variance(Redraw::Residuals)?;
-    let real = match lab.plot.data.source {
+    let real = match lab.main.plot.data.source {
         Some(_) => Some(variance(Redraw::Fresh)?),
         None => None,
     };
-    if current.of(Redraw::Rows)?.wanted < 2 {
+    if current.of(Redraw::Rows).next()?.wanted() < 2 {
         return Some(Verdict::TooFewBootstraps);
     }
     Some(Verdict::Estimated {
@@ -97,16 +118,15 @@ fn estimate(lab: &BiasVariance) -> Option<Verdict> {
 impl labs::Verdict for Verdict {
     fn id(&self) -> &'static str {
         match *self {
-            Self::Pending(_) | Self::Decomposed { least: None, .. } => "pending",
+            Self::Pending(_) | Self::Decomposed { judged: None, .. } => "pending",
             Self::Decomposed {
-                leader,
-                parts,
-                least: Some((_, least)),
-            } => match leader {
+                judged: Some((balance @ (Balance::Underfit | Balance::Overfit), _)),
+                ..
+            } => balance.id(),
+            // No model of the sweep does much better.
+            Self::Decomposed { leader, .. } => match leader {
                 Leader::Nothing | Leader::Noise => "balanced",
-                Leader::Bias => "underfit",
-                // With few points, variance leads even in the best model.
-                Leader::Variance if parts.sum() > 1.1 * least => "overfit",
+                Leader::Bias => "mostly-bias",
                 Leader::Variance => "mostly-variance",
                 Leader::BiasAndVariance => "mixed",
             },
@@ -124,18 +144,20 @@ impl fmt::Display for Verdict {
             Self::Decomposed {
                 leader,
                 parts,
-                least,
+                ref judged,
             } => {
-                write!(out, "{leader}. The parts add up to {}", brief(parts.sum()))?;
-                write!(out, " against {} measured", brief(parts.test))?;
-                let agree = (0.8..=1.25).contains(&(parts.test / parts.sum()));
-                if !agree && leader != Leader::Nothing {
-                    out.write_str(", so these data sets are too few to pin them down")?;
+                let (sum, test) = (brief(parts.sum()), brief(parts.test));
+                write!(
+                    out,
+                    "{leader} The parts add up to {sum}, and the measured test error is {test}."
+                )?;
+                if !(0.8..=1.25).contains(&(parts.test / parts.sum())) && leader != Leader::Nothing
+                {
+                    out.write_str(" More data sets would bring the two closer.")?;
                 }
-                match least {
-                    Some((stop, _)) => write!(out, "; the sum is least at {stop}."),
-                    None => out.write_str("."),
-                }
+                judged
+                    .iter()
+                    .try_for_each(|(_, best)| write!(out, " The sum is least with {best}."))
             }
             Self::TooFewBootstraps => {
                 out.write_str("Estimating a variance takes at least 2 bootstraps.")
@@ -183,13 +205,13 @@ fn explain_estimates(rows: f64, residuals: Option<f64>, real: Option<f64>) -> St
 impl fmt::Display for Leader {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(match self {
-            Self::Nothing => "With no noise, every fit all but matches the truth",
-            Self::Noise => "Most of the error is noise, which no model can remove",
-            Self::Bias => "Bias outweighs variance: the fits agree, but they are wrong together",
+            Self::Nothing => "With no noise, every fit matches the truth.",
+            Self::Noise => "Most of the error is noise, which no model can remove.",
+            Self::Bias => "Bias is larger than variance: the fits agree, but all are wrong.",
             Self::Variance => {
-                "Variance outweighs bias: each fit follows the accidents of its own data"
+                "Variance is larger than bias: each fit follows the noise in its own data."
             }
-            Self::BiasAndVariance => "Bias and variance are of a size",
+            Self::BiasAndVariance => "Bias and variance are about equal.",
         })
     }
 }

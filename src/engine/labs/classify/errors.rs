@@ -1,79 +1,136 @@
-//! The share of the points that a model gets wrong, and of points that it was not shown.
+//! A model's error rate on its own points, and on points that it was not shown.
 
 use super::learner::Learner;
-use super::model::Model;
-use super::places::Places;
-use super::problem::{FOLDS, Problem};
+use super::model::{Family, Model};
+use super::problem::Problem;
+use crate::labs::instruments::balance::Scored;
+use crate::labs::instruments::cross_validate;
+use crate::labs::{Context, Each, Task};
 use overfit_math::classification::mistakes;
+use std::rc::Rc;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Score {
-    pub model: Model,
-    pub train: f64,
-    /// On fresh points, or else by cross-validation. NaN for a single point.
-    pub test: f64,
+/// Its held-out error is on fresh points, or else cross-validated. That is NaN for a single point.
+pub type Score = Scored<Model>;
+
+pub fn error_rate(probabilities: &[f64], classes: &[bool]) -> f64 {
+    let is_defined = !probabilities.iter().any(|probability| probability.is_nan());
+    if is_defined {
+        mistakes(probabilities, classes) as f64 / classes.len() as f64
+    } else {
+        f64::NAN
+    }
 }
 
-/// Scores one model. Only a person's own data give it work to do: a refit for each fold.
-pub struct Examiner {
-    model: Model,
-    folds_left: usize,
-    refit: Option<Learner>,
-    mistakes: usize,
+/// The training error of a learner as it stands, and its error on fresh points if there are any.
+pub fn errors_of(problem: &Rc<Problem>, learner: &Rc<Learner>) -> Task<(f64, Option<f64>)> {
+    let (problem, learner) = (problem.clone(), learner.clone());
+    learner.ask(&problem.training).then(0.1, move |on_own| {
+        let train = error_rate(&on_own, &problem.classes.of_rows);
+        match problem.test.clone() {
+            Some((places, classes)) => learner
+                .ask(&places)
+                .map(move |on_new| (train, Some(error_rate(&on_new, &classes)))),
+            None => Task::ready((train, None)),
+        }
+    })
 }
 
-impl Examiner {
-    pub fn new(problem: &Problem, model: Model) -> Self {
-        let has_folds = problem.test.is_none() && problem.rows() > 1;
-        Self {
-            model,
-            folds_left: if has_folds {
-                FOLDS.min(problem.rows())
-            } else {
-                0
-            },
-            refit: None,
-            mistakes: 0,
+/// Each row's probability of class 1, by the fit that did not see its fold.
+pub fn cross_validated(problem: &Rc<Problem>, model: Model) -> Task<Vec<f64>> {
+    let (problem, rows, folds) = (problem.clone(), problem.rows(), Rc::new(problem.folds()));
+    if rows == 1 {
+        return Task::ready(vec![f64::NAN]);
+    }
+    let refit = move |kept: &[usize], _: &[usize]| {
+        Learner::new(&problem, model, kept).fit_and_ask(&problem.training)
+    };
+    cross_validate(folds.clone(), rows, refit).map(move |by_fold| {
+        let mut held_out = vec![0.0; rows];
+        for (fold, probabilities) in folds.iter().zip(by_fold) {
+            fold.iter()
+                .for_each(|&row| held_out[row] = probabilities[row]);
         }
-    }
+        held_out
+    })
+}
 
-    pub fn is_done(&self) -> bool {
-        self.folds_left == 0
-    }
-
-    pub fn advance(&mut self, problem: &Problem) {
-        let folds = problem.folds();
-        let (held_out, kept): (Vec<usize>, Vec<usize>) =
-            (0..problem.rows()).partition(|&row| folds[row] == self.folds_left - 1);
-        let refit = self
-            .refit
-            .get_or_insert_with(|| Learner::new(problem, self.model, &kept));
-        refit.advance();
-        if let Some(refit) = self.refit.take_if(|refit| refit.is_done()) {
-            let all = refit.probabilities(&problem.training);
-            let (probabilities, classes): (Vec<f64>, Vec<bool>) = held_out
-                .iter()
-                .map(|&row| (all[row], problem.classes.of_rows[row]))
-                .unzip();
-            self.mistakes += mistakes(&probabilities, &classes);
-            self.folds_left -= 1;
-        }
-    }
-
-    /// `learner` is the model on all the rows. `None` until the folds are done.
-    pub fn test_error(&self, problem: &Problem, learner: &Learner) -> Option<f64> {
-        self.is_done().then(|| match &problem.test {
-            Some((places, classes)) => share_wrong(learner, places, classes),
-            None if problem.rows() == 1 => f64::NAN,
-            None => self.mistakes as f64 / problem.rows() as f64,
+pub fn score(problem: &Rc<Problem>, model: Model) -> Task<Score> {
+    let (problem, learner) = (problem.clone(), Learner::on_all_rows(problem, model));
+    let share = if problem.test.is_some() { 1.0 } else { 0.2 };
+    let errors = errors_of(&problem, &learner);
+    Task::waiting_for(learner)
+        .then(0.9, |()| errors)
+        .then(share, move |(train, test)| match test {
+            Some(test) => Task::ready(Score::new(model, train, test)),
+            None => cross_validated(&problem, model).map(move |held_out| {
+                Score::new(
+                    model,
+                    train,
+                    error_rate(&held_out, &problem.classes.of_rows),
+                )
+            }),
         })
+}
+
+/// The scores of a whole family, along its main slider.
+pub fn sweep(context: &Context, problem: &Rc<Problem>, family: Family) -> Rc<Each<Score>> {
+    context.cache.reuse((problem.clone(), family), |key| {
+        let (problem, family) = key.clone();
+        let sizes = family.sizes(problem.rows());
+        Each::new(sizes.len(), move |index| {
+            score(
+                &problem,
+                Model {
+                    family,
+                    size: sizes[index] as usize,
+                },
+            )
+        })
+    })
+}
+
+/// How a model does on a class that is so rare that the plain error rate says little.
+#[derive(Clone, Debug, PartialEq)]
+pub struct RareClass {
+    /// Of the rare class, and of the other.
+    pub names: [String; 2],
+    pub errors: [f64; 2],
+    pub count: usize,
+    pub rows: usize,
+    /// How often a point of the rare class gets a higher chance of being so than one of the other.
+    pub ranking: f64,
+}
+
+/// A class with up to this share of the rows is rare.
+const RARE: f64 = 0.1;
+
+pub fn has_rare_class(problem: &Problem) -> bool {
+    problem.test.is_none() && problem.rarer_share() > 0.0 && problem.rarer_share() <= RARE
+}
+
+impl RareClass {
+    pub fn of(problem: &Problem, held_out: &[f64]) -> Self {
+        let (rare, count) = problem.rarer_class();
+        let of_class = |class: bool| {
+            let rows = held_out
+                .iter()
+                .zip(&problem.classes.of_rows)
+                .filter(|&(_, &own)| own == class);
+            Vec::from_iter(rows.map(|(&probability, _)| probability))
+        };
+        let (ones, zeros) = (of_class(true), of_class(false));
+        let wins = ones.iter().flat_map(|one| {
+            zeros
+                .iter()
+                .map(move |zero| f64::from(one > zero) + f64::from(one == zero) / 2.0)
+        });
+        let error = |class: bool| error_rate(&of_class(class), &vec![class; of_class(class).len()]);
+        Self {
+            names: [rare, !rare].map(|class| problem.classes.name(class).into()),
+            errors: [rare, !rare].map(error),
+            count,
+            rows: problem.rows(),
+            ranking: wins.sum::<f64>() / (ones.len() * zeros.len()) as f64,
+        }
     }
-}
-
-pub fn train_error(problem: &Problem, learner: &Learner) -> f64 {
-    share_wrong(learner, &problem.training, &problem.classes.of_rows)
-}
-
-fn share_wrong(learner: &Learner, places: &Places, classes: &[bool]) -> f64 {
-    mistakes(&learner.probabilities(places), classes) as f64 / classes.len() as f64
 }

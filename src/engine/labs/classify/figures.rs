@@ -1,18 +1,15 @@
 //! The plane with its boundary, the errors against flexibility, and the network.
 
 use super::errors::Score;
-use super::learner::Learner;
-use super::model::{Family, Model};
 use super::places::Sheet;
 use super::plane::{Boundary, Plane};
 use super::problem::Problem;
-use super::settings::{MOST_DEGREE, MOST_NEIGHBOURS, MOST_WIDTH};
-use super::sweep::Sweep;
-use crate::figure::number::{brief, counted};
-use crate::figure::{Axis, Figure, Heatmap, Ink, Mark, Ramp, Ticks, Values};
+use super::state::Classify;
+use crate::figure::number::counted;
+use crate::figure::{Axis, Dash, Figure, Heatmap, Ink, Mark, Ramp};
 use crate::labs::common::network_diagram::{Domain, diagram};
+use crate::labs::instruments::error_plot::{self, TRAIN, best_mark};
 use overfit_math::network::Network;
-use overfit_math::sorting::sorted_by;
 use overfit_math::stats::mean;
 
 /// A little worse than tossing a coin.
@@ -26,8 +23,7 @@ pub struct Surface {
 }
 
 impl Surface {
-    pub fn new(plane: &Plane, sheet: &Sheet, learner: &Learner) -> Self {
-        let probabilities = learner.probabilities(&sheet.places);
+    pub fn new(plane: &Plane, sheet: &Sheet, probabilities: Vec<f64>) -> Self {
         Self {
             boundary: plane.boundary(sheet.grid, &probabilities),
             heatmap: Heatmap {
@@ -40,7 +36,12 @@ impl Surface {
     }
 }
 
-pub fn fit(problem: &Problem, surface: Surface, resampled: &[Boundary]) -> Figure {
+pub fn fit(
+    problem: &Problem,
+    surface: Surface,
+    resampled: &[Boundary],
+    bayes: Option<&Boundary>,
+) -> Figure {
     let Plane {
         x,
         y,
@@ -55,6 +56,12 @@ pub fn fit(problem: &Problem, surface: Surface, resampled: &[Boundary]) -> Figur
     let line = Mark::line("boundary", boundary.x, boundary.y, Ink::Fit).label("boundary");
     let mut figure = Figure::new("fit", "The boundary", x.clone(), y.clone())
         .with(resamples(resampled))
+        .of_data()
+        .with(bayes.map(|best| {
+            Mark::line("bayes", best.x.clone(), best.y.clone(), Ink::Truth)
+                .weight(0.8)
+                .label("Bayes")
+        }))
         .with([line])
         .with(classes)
         .with([shading])
@@ -80,8 +87,8 @@ fn summary(problem: &Problem, surface: &Surface, resamples: usize, classes: &[Ma
             "{}: {}, centred on ({}, {}).",
             points.label,
             counted(count, "point"),
-            brief(mean(&points.x)),
-            brief(mean(&points.y))
+            x.reading(mean(&points.x)),
+            y.reading(mean(&points.y))
         ),
     }));
     let cells = &surface.heatmap.cells;
@@ -120,57 +127,29 @@ fn points(problem: &Problem, class: bool) -> Mark {
     Mark::points(&id, chosen.x, chosen.y, Ink::Class(class)).label(classes.name(class))
 }
 
-/// `score` is that of `model`, once it is final.
-pub fn error(problem: &Problem, sweep: &Sweep, model: Model, score: Option<Score>) -> Figure {
-    let scores: Vec<Score> = sweep.scores(model.family).collect();
-    let scores = sorted_by(&scores, |score| score.model.size as f64);
-    let along = |value: fn(&Score) -> f64| -> Values { scores.iter().map(value).collect() };
-    let sizes = along(|score| score.model.size as f64);
-    let test = along(|score| score.test);
+/// `score` is that of the model on show, once it is final.
+pub fn error(lab: &Classify, score: Option<Score>, bayes: Option<f64>) -> Figure {
+    let (sweep, scores) = (&lab.sweep, lab.swept.results());
+    let test = Vec::from_iter(scores.iter().map(|score| score.held_out));
     let top = test.iter().copied().fold(USUAL_TOP_ERROR, f64::max);
-    let (title, x) = match model.family {
-        Family::Neighbours => {
-            let most = problem.rows().clamp(2, MOST_NEIGHBOURS);
-            (
-                "Error against k",
-                Axis::log("k: fewer is freer", 1.0, most as f64),
-            )
-        }
-        Family::Logistic { .. } => (
-            "Error against degree",
-            Axis::linear("Degree", 0.0, MOST_DEGREE as f64).ticks(Ticks::Whole),
-        ),
-        Family::Network { .. } => (
-            "Error against width",
-            Axis::log("Width", 1.0, MOST_WIDTH as f64),
-        ),
-    };
-    let size = model.size as f64;
-    let test_label = if problem.test.is_some() {
+    let test_label = if lab.problem.test.is_some() {
         "test"
     } else {
-        "left out"
+        "cross-validated"
     };
-    let dots = |score: Score| {
-        [
-            Mark::points("", [size], [score.train], Ink::Train),
-            Mark::points("", [size], [score.test], Ink::Test),
-        ]
-    };
-    Figure::new("error", title, x, Axis::linear("Share wrong", 0.0, top))
-        .with([
-            Mark::vertical_rule(size, Ink::Muted),
-            Mark::line(
-                "train",
-                sizes.clone(),
-                along(|score| score.train),
-                Ink::Train,
-            )
-            .label("training"),
-            Mark::line("test", sizes, test, Ink::Test).label(test_label),
-        ])
-        .with(score.into_iter().flat_map(dots))
-        .pick_x(model.family.slider().key)
+    let train = TRAIN.line(sweep, scores.iter().map(|score| score.train));
+    let held_out = sweep
+        .line("test", test.iter().copied(), Ink::Test)
+        .label(test_label);
+    error_plot::figure(sweep, Axis::linear("Error rate", 0.0, top), None, top)
+        .with(bayes.map(|error| {
+            Mark::horizontal_rule(error, Ink::Truth)
+                .dash(Dash::Dashed)
+                .label("Bayes error")
+        }))
+        .with(sweep.with_dot(train, score.map(|score| score.train)))
+        .with(sweep.with_dot(held_out, score.map(|score| score.held_out)))
+        .with([best_mark(sweep, &test)])
 }
 
 pub fn layers(network: &Network) -> Figure {

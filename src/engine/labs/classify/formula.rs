@@ -22,6 +22,12 @@ pub fn formula(model: Model) -> Vec<Term> {
         Family::Neighbours => vec![probability(format!(
             r"\frac{{1}}{{{size}}} \sum_{{i \,\in\, {size}\text{{ nearest}}}} c_i"
         ))],
+        Family::Tree => vec![probability(
+            r"\text{share of class 1 in the leaf of } \mathbf{x}".into(),
+        )],
+        Family::Forest { .. } => vec![probability(format!(
+            r"\frac{{1}}{{{size}}} \sum_{{b=1}}^{{{size}}} T_b(\mathbf{{x}})"
+        ))],
         Family::Logistic { alpha } => {
             let sum =
                 format!(r"\sigma\Big(\sum_{{a + b \le {size}}} w_{{ab}}\, z_1^a z_2^b\Big), \;");

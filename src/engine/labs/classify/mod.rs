@@ -1,6 +1,7 @@
 //! Two inputs and two classes: a decision boundary, from too stiff to wild.
 
-mod bootstrap;
+mod bayes;
+mod descent;
 mod errors;
 mod figures;
 mod formula;
@@ -11,15 +12,14 @@ mod plane;
 mod problem;
 mod settings;
 mod state;
-mod sweep;
 #[cfg(test)]
 mod tests;
 mod verdict;
 mod words;
 
-use super::{Lab, Part};
+use super::{Group, Lab, Part};
 use crate::data_settings::labelled::{COUNT, DATA, SCATTER};
-use settings::{ALPHA, BOOTSTRAPS, DEGREE, DEPTH, K, MODEL, STEPS, WIDTH};
+use settings::{ALPHA, BOOTSTRAPS, DEGREE, DEPTH, K, MODEL, STEPS, TREES, WIDTH};
 
 pub static LAB: Lab = Lab {
     id: "classify",
@@ -30,15 +30,17 @@ pub static LAB: Lab = Lab {
         &K,
         &DEGREE,
         &WIDTH,
+        &TREES,
+        &DEPTH,
         &ALPHA,
         &BOOTSTRAPS,
         &MODEL,
         &DATA,
         &COUNT,
         &SCATTER,
-        &DEPTH,
         &STEPS,
     ],
+    groups: &[Group::ErrorAxis(None), Group::DataAxes],
     reseed: settings::reseed,
     start: state::start,
 };

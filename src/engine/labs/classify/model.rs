@@ -1,12 +1,18 @@
 //! A classifier before it is fitted: its family, and its place on that family's main slider.
 
-use super::settings::{ALPHA, DEGREE, DEPTH, K, MODEL, MOST_DEGREE, Method, STEPS, WIDTH};
+use super::settings::{
+    ALPHA, DEGREE, DEPTH, K, MODEL, MOST_DEGREE, MOST_LAYERS, MOST_TREE_DEPTH, Method, STEPS,
+    TREES, WIDTH,
+};
+use crate::figure::Values;
+use crate::figure::number::counted;
 use crate::settings::{Setting, Settings};
 use std::fmt;
 
 /// Odd, so that no vote is tied.
-const SWEPT_NEIGHBOURS: [usize; 15] = [199, 141, 99, 81, 61, 41, 31, 21, 15, 11, 9, 7, 5, 3, 1];
+const SWEPT_NEIGHBOURS: [usize; 15] = [1, 3, 5, 7, 9, 11, 15, 21, 31, 41, 61, 81, 99, 141, 199];
 const SWEPT_WIDTHS: [usize; 6] = [1, 2, 4, 8, 16, 32];
+const SWEPT_TREES: [usize; 9] = [1, 2, 5, 10, 20, 50, 100, 200, 500];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Family {
@@ -19,12 +25,16 @@ pub enum Family {
         depth: usize,
         steps: usize,
     },
+    Tree,
+    Forest {
+        depth: usize,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Model {
     pub family: Family,
-    /// k, the degree or the width.
+    /// The value of that slider.
     pub size: usize,
 }
 
@@ -34,11 +44,13 @@ impl Family {
             Self::Neighbours => &K,
             Self::Logistic { .. } => &DEGREE,
             Self::Network { .. } => &WIDTH,
+            Self::Tree => &DEPTH,
+            Self::Forest { .. } => &TREES,
         }
     }
 
-    /// The models on the error figure, from the stiffest to the freest.
-    pub fn members(self, rows: usize) -> Vec<Model> {
+    /// Those on the error figure.
+    pub fn sizes(self, rows: usize) -> Values {
         let sizes: Vec<usize> = match self {
             Self::Neighbours => SWEPT_NEIGHBOURS
                 .into_iter()
@@ -46,11 +58,10 @@ impl Family {
                 .collect(),
             Self::Logistic { .. } => (0..=MOST_DEGREE).collect(),
             Self::Network { .. } => SWEPT_WIDTHS.into(),
+            Self::Tree => (0..=MOST_TREE_DEPTH).collect(),
+            Self::Forest { .. } => SWEPT_TREES.into(),
         };
-        sizes
-            .into_iter()
-            .map(|size| Model { family: self, size })
-            .collect()
+        sizes.into_iter().map(|size| size as f64).collect()
     }
 }
 
@@ -62,20 +73,16 @@ impl Model {
             Method::Logistic => Family::Logistic { alpha },
             Method::Network => Family::Network {
                 alpha,
-                depth: settings.get(&DEPTH),
+                depth: settings.get(&DEPTH).clamp(1, MOST_LAYERS),
                 steps: settings.get(&STEPS),
+            },
+            Method::Tree => Family::Tree,
+            Method::Forest => Family::Forest {
+                depth: settings.get(&DEPTH),
             },
         };
         let size = settings.get(family.slider());
         Self { family, size }
-    }
-
-    /// `other` is of the same family.
-    pub fn is_freer_than(self, other: Self) -> bool {
-        match self.family {
-            Family::Neighbours => self.size < other.size,
-            Family::Logistic { .. } | Family::Network { .. } => self.size > other.size,
-        }
     }
 }
 
@@ -85,6 +92,8 @@ impl fmt::Display for Model {
             Family::Neighbours => write!(out, "k = {}", self.size),
             Family::Logistic { .. } => write!(out, "degree {}", self.size),
             Family::Network { .. } => write!(out, "width {}", self.size),
+            Family::Tree => write!(out, "depth {}", self.size),
+            Family::Forest { .. } => out.write_str(&counted(self.size, "tree")),
         }
     }
 }

@@ -1,8 +1,10 @@
 //! Places at which classifiers are asked, with the data ranked by distance from each.
 
 use super::plane::{Grid, Plane};
+use crate::labs::Job;
 use overfit_math::classification::Ranking;
 use std::cell::{Ref, RefCell};
+use std::rc::Rc;
 
 /// A slice of ranking measures about this many distances.
 const DISTANCES_PER_SLICE: usize = 40_000;
@@ -18,9 +20,10 @@ pub struct Places {
 }
 
 /// The centres of a grid's cells.
+#[derive(Clone)]
 pub struct Sheet {
     pub grid: Grid,
-    pub places: Places,
+    pub places: Rc<Places>,
 }
 
 impl Sheet {
@@ -29,7 +32,10 @@ impl Sheet {
             run_length: grid.columns,
             ..Places::new(plane, points, &plane.centres(grid))
         };
-        Self { grid, places }
+        Self {
+            grid,
+            places: Rc::new(places),
+        }
     }
 }
 
@@ -51,11 +57,22 @@ impl Places {
         }
     }
 
-    pub fn is_ranked(&self) -> bool {
-        self.ranking.borrow().place_count() == self.inputs.len()
+    /// Finishes the ranking first, if it must.
+    pub fn ranking(&self) -> Ref<'_, Ranking> {
+        while !self.is_done() {
+            self.advance();
+        }
+        self.ranking.borrow()
+    }
+}
+
+/// Ranking them.
+impl Job for Places {
+    fn progress(&self) -> f64 {
+        self.ranking.borrow().place_count() as f64 / self.inputs.len() as f64
     }
 
-    pub fn rank_some(&self) {
+    fn advance(&self) {
         let mut ranking = self.ranking.borrow_mut();
         let places = self
             .as_plotted
@@ -68,13 +85,5 @@ impl Places {
                 _ => ranking.add_adjacent(place),
             }
         }
-    }
-
-    /// Finishes the ranking first, if it must.
-    pub fn ranking(&self) -> Ref<'_, Ranking> {
-        while !self.is_ranked() {
-            self.rank_some();
-        }
-        self.ranking.borrow()
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::data::Dataset;
 use crate::figure::{Axis, Values};
+use crate::labs::axes::Limits;
 use overfit_math::contour::Field;
 use overfit_math::scaling::UnitScale;
 
@@ -33,10 +34,12 @@ pub struct Boundary {
 }
 
 impl Plane {
-    pub fn new(data: &Dataset) -> Self {
-        let x = Axis::around(&data.x_label, data.x.iter().copied(), MARGIN);
-        let y = Axis::around(&data.y_label, data.y.iter().copied(), MARGIN);
+    pub fn new(data: &Dataset, limits: [Limits; 2]) -> Self {
+        let mut x = Axis::around(&data.x_label, data.x.iter().copied(), MARGIN);
+        let mut y = Axis::around(&data.y_label, data.y.iter().copied(), MARGIN);
         let aspect = (x.range.1 - x.range.0) / (y.range.1 - y.range.0);
+        limits[0].apply(&mut x);
+        limits[1].apply(&mut y);
         Self {
             x,
             y,

@@ -3,7 +3,10 @@
 use super::places::{Places, Sheet};
 use super::plane::{Grid, Plane};
 use crate::data::{Classes, Dataset, Population};
+use crate::labs::axes::Limits;
+use overfit_math::folds::{Folds, dealt};
 use overfit_math::sorting::sorted_by;
+use overfit_math::trees::PlaneRows;
 use std::rc::Rc;
 
 pub const TEST_POINTS: usize = 2000;
@@ -15,6 +18,8 @@ pub struct Sample {
     /// Where fresh points come from. `None` for a person's own data.
     pub population: Option<Population>,
     pub seed: u32,
+    /// Of the two axes.
+    pub limits: [Limits; 2],
 }
 
 pub struct Problem {
@@ -22,9 +27,10 @@ pub struct Problem {
     pub classes: Classes,
     pub plane: Plane,
     /// The points themselves.
-    pub training: Places,
+    pub training: Rc<Places>,
+    pub sorted: PlaneRows,
     /// Fresh points and their classes.
-    pub test: Option<(Places, Vec<bool>)>,
+    pub test: Option<(Rc<Places>, Vec<bool>)>,
     /// For the first picture, while the others are being ranked.
     pub rough: Sheet,
     /// For resamples, and for a model that is still changing.
@@ -51,20 +57,25 @@ fn classes(data: &Dataset) -> Classes {
 
 impl Problem {
     pub fn new(sample: &Sample) -> Self {
-        let plane = Plane::new(&sample.data);
+        let plane = Plane::new(&sample.data, sample.limits);
         let own = points(&sample.data);
         let sheet = |columns, rows| Sheet::new(&plane, &own, Grid { columns, rows });
         let test = sample.population.map(|population| {
             let fresh = population.draw(TEST_POINTS, sample.seed, 1);
             (
-                Places::new(&plane, &own, &points(&fresh)),
+                Rc::new(Places::new(&plane, &own, &points(&fresh))),
                 classes(&fresh).of_rows,
             )
         });
+        let (training, classes) = (
+            Rc::new(Places::new(&plane, &own, &own)),
+            classes(&sample.data),
+        );
         Self {
             sample: sample.clone(),
-            classes: classes(&sample.data),
-            training: Places::new(&plane, &own, &own),
+            sorted: PlaneRows::new(&training.inputs, &classes.of_rows),
+            training,
+            classes,
             test,
             rough: sheet(32, 24),
             coarse: sheet(64, 48),
@@ -81,30 +92,32 @@ impl Problem {
         Places::new(&self.plane, &points(&self.sample.data), places)
     }
 
-    /// Those at which errors are counted, if some are still to be ranked.
-    pub fn unranked_checks(&self) -> Option<&Places> {
-        let test = self.test.iter().map(|(places, _)| places);
-        [&self.training]
-            .into_iter()
-            .chain(test)
-            .find(|places| !places.is_ranked())
+    /// `rows` by class, then x, then y: an order that does not depend on that of the table.
+    pub fn in_order(&self, rows: &[usize]) -> Vec<usize> {
+        let data = &self.sample.data;
+        let by_y = sorted_by(rows, |&row| data.y[row]);
+        let by_x = sorted_by(&by_y, |&row| data.x[row]);
+        sorted_by(&by_x, |&row| self.classes.of_rows[row].into())
     }
 
-    /// Each row's fold. They are dealt out class by class, so that each fold has its share of both.
-    pub fn folds(&self) -> Vec<usize> {
-        let rows: Vec<usize> = (0..self.rows()).collect();
-        let rows = sorted_by(&rows, |&row| self.classes.of_rows[row].into());
-        let mut folds = vec![0; rows.len()];
-        for (turn, row) in rows.into_iter().enumerate() {
-            folds[row] = turn % FOLDS;
+    /// Stratified: each has its share of both classes.
+    pub fn folds(&self) -> Folds {
+        dealt(&self.in_order(&Vec::from_iter(0..self.rows())), FOLDS)
+    }
+
+    /// The class with fewer points, and their number.
+    pub fn rarer_class(&self) -> (bool, usize) {
+        let ones = self.classes.of_rows.iter().filter(|&&class| class).count();
+        if 2 * ones <= self.rows() {
+            (true, ones)
+        } else {
+            (false, self.rows() - ones)
         }
-        folds
     }
 
     /// The share of the points that are of the rarer class.
     pub fn rarer_share(&self) -> f64 {
-        let ones = self.classes.of_rows.iter().filter(|&&class| class).count();
-        ones.min(self.rows() - ones) as f64 / self.rows() as f64
+        self.rarer_class().1 as f64 / self.rows() as f64
     }
 
     /// How many points any classifier must get wrong, as they lie on points of the other class.

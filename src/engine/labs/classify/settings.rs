@@ -2,17 +2,22 @@
 
 use crate::data_settings::labelled;
 use crate::labs::common::{self, networks};
-use crate::settings::{Choice, Kind, Place, Setting, Settings};
+use crate::labs::models;
+use crate::settings::{Choice, Kind, Place, Setting, Settings, Value};
 
 pub const MOST_NEIGHBOURS: usize = 200;
 pub const MOST_DEGREE: usize = 10;
 pub const MOST_WIDTH: usize = 32;
+pub const MOST_LAYERS: usize = 3;
+pub const MOST_TREE_DEPTH: usize = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Method {
     Neighbours,
     Logistic,
     Network,
+    Tree,
+    Forest,
 }
 
 impl Choice for Method {
@@ -20,15 +25,18 @@ impl Choice for Method {
         (Self::Neighbours, "knn", "Nearest neighbours"),
         (Self::Logistic, "logistic", "Logistic regression"),
         (Self::Network, "network", "Network"),
+        (Self::Tree, "tree", "Tree"),
+        (Self::Forest, "forest", "Forest"),
     ];
 }
 
 pub const MODEL: Setting<Method> = Setting::choice("model", "Model")
-    .help("A vote of the nearest points, logistic regression on a polynomial, or a ReLU network.");
+    .help("A vote of the nearest points, logistic regression on a polynomial, a ReLU network, a decision tree or a random forest.");
 
 pub const K: Setting<usize> = Setting::count("k", "Neighbours k", 1, MOST_NEIGHBOURS as u32)
-    .default(15)
-    .presets(&[1.0, 15.0, 99.0])
+    .default(5)
+    .always_written()
+    .presets(&[1.0, 5.0, 15.0, 99.0])
     .stops_at(most_neighbours)
     .when(|settings| settings.get(&MODEL) == Method::Neighbours)
     .help("How many of the nearest points vote. Fewer make a more flexible boundary.");
@@ -45,10 +53,20 @@ pub const WIDTH: Setting<usize> = networks::width(1, MOST_WIDTH as u32)
     .presets(&[1.0, 4.0, 32.0])
     .when(is_network);
 
-pub const DEPTH: Setting<usize> = networks::depth(3)
+pub const DEPTH: Setting<usize> = Setting::whole("depth", "Depth", 0, MOST_TREE_DEPTH as u32)
     .default(2)
-    .place(Place::More)
-    .when(is_network);
+    .usually(|settings, _| match settings.get(&MODEL) {
+        Method::Tree => Some(Value::Number(4.0)),
+        Method::Forest => Some(Value::Number(5.0)),
+        _ => None,
+    })
+    .stops_at(|settings| if is_network(settings) { MOST_LAYERS } else { MOST_TREE_DEPTH })
+    .when(|settings| !matches!(settings.get(&MODEL), Method::Neighbours | Method::Logistic))
+    .help("The network’s hidden layers, from 1 to 3. Or how many times a tree may split: by default 4, and 5 in a forest.");
+
+pub const TREES: Setting<usize> = models::TREES
+    .seldom_set()
+    .when(|settings| settings.get(&MODEL) == Method::Forest);
 
 pub const STEPS: Setting<usize> = networks::steps(3000)
     .default(1500)
@@ -62,7 +80,7 @@ pub const ALPHA: Setting<f64> = common::ALPHA
         or_zero: true,
     })
     .default(1e-6)
-    .when(|settings| settings.get(&MODEL) != Method::Neighbours)
+    .when(|settings| matches!(settings.get(&MODEL), Method::Logistic | Method::Network))
     .help("The weight of the penalty, against the summed cross-entropy.");
 
 pub const BOOTSTRAPS: Setting<usize> = common::BOOTSTRAPS
@@ -90,6 +108,7 @@ pub fn reseed(settings: &Settings) -> Option<&'static str> {
     } else if is_network(settings) {
         Some("New first weights")
     } else {
-        (settings.get(&BOOTSTRAPS) > 0).then_some("New resamples")
+        (settings.get(&BOOTSTRAPS) > 0 || settings.get(&MODEL) == Method::Forest)
+            .then_some("New resamples")
     }
 }

@@ -1,37 +1,51 @@
 //! One run of the lab: the main fit first, and then all that is compared with it.
 
-use super::bootstrap::{self, Bootstrap};
-use super::errors::{Examiner, Score, train_error};
+use super::bayes;
+use super::errors::{
+    self, RareClass, Score, cross_validated, error_rate, errors_of, has_rare_class,
+};
 use super::figures::{self, Surface};
 use super::formula::formula;
 use super::learner::Learner;
 use super::model::{Family, Model};
-use super::places::Places;
+use super::plane::Boundary;
 use super::problem::{Problem, Sample};
-use super::settings::BOOTSTRAPS;
-use super::sweep::Sweep;
+use super::settings::{BOOTSTRAPS, DEPTH};
 use super::verdict;
 use crate::data_settings::labelled::{self, MOST_LABELLED_ROWS};
 use crate::figure::Ink;
+use crate::labs::axes::Limits;
 use crate::labs::common::subsample;
-use crate::labs::{Button, Context, Readout, Run, Scene, Shared, Training, Warning};
+use crate::labs::instruments::{Sweep, bootstrap};
+use crate::labs::{Button, Context, Each, Job, Jobs, Readout, Run, Scene, Task, Training, Warning};
 use overfit_math::classification::Stage;
-use std::cell::OnceCell;
+use overfit_math::random::resample;
+use overfit_math::stats::argmin;
+use std::rc::Rc;
 
-/// A half-done logistic fit would flicker during a drag, and this many slices finish most.
+/// A half-done fit would flicker during a drag, and this many slices finish most.
 const OPENING_SLICES: usize = 4;
+/// In multiplications at each place. A dearer model is first drawn on the roughest grid.
+const CHEAP_ANSWER: usize = 1500;
 
-struct Classify {
-    problem: Shared<Problem>,
-    sweep: Shared<Sweep>,
-    bootstrap: Shared<Bootstrap>,
-    bootstraps: usize,
-    model: Model,
-    learner: Learner,
-    examiner: Examiner,
-    /// Kept once they can change no more.
-    final_surface: OnceCell<Surface>,
-    final_score: OnceCell<Score>,
+pub struct Classify {
+    pub problem: Rc<Problem>,
+    pub model: Model,
+    pub learner: Rc<Learner>,
+    /// These two are of the learner at its end.
+    errors: Task<(f64, Option<f64>)>,
+    surface: Task<Surface>,
+    /// For a person's own data.
+    held_out: Option<Rc<Task<Vec<f64>>>>,
+    pub sweep: Sweep,
+    pub swept: Rc<Each<Score>>,
+    /// What every family is measured against.
+    pub neighbours: Rc<Each<Score>>,
+    boundaries: Rc<Each<Boundary>>,
+    /// For synthetic data.
+    bayes_boundary: Option<Rc<Task<Boundary>>>,
+    bayes_error: Option<Rc<Task<f64>>>,
+    is_subsample: bool,
     warnings: Vec<Warning>,
 }
 
@@ -41,130 +55,197 @@ pub fn start(context: &Context) -> Box<dyn Run> {
     } = context;
     let seed = context.seed();
     let (data, subsampled) = subsample(&context.data, MOST_LABELLED_ROWS, seed);
-    let mut warnings = Vec::from_iter(subsampled);
+    let mut warnings = Vec::from_iter(subsampled.clone());
     let mut model = Model::of(settings);
-    if model.family == Family::Neighbours && model.size > data.len() {
-        warnings.push(Warning::TooFewNeighbours {
-            asked: model.size,
-            rows: data.len(),
-        });
-        model.size = data.len();
+    match model.family {
+        Family::Neighbours if model.size > data.len() => {
+            warnings.push(Warning::TooFewNeighbours {
+                asked: model.size,
+                rows: data.len(),
+            });
+            model.size = data.len();
+        }
+        Family::Network { depth, .. } if depth != settings.get(&DEPTH) => {
+            warnings.push(Warning::LayersOutOfRange {
+                asked: settings.get(&DEPTH),
+                used: depth,
+            });
+        }
+        _ => {}
     }
     let population = labelled::population(settings);
-    let shared = cache.reuse(
+    let limits = [Limits::of_x(settings), Limits::of_y(settings)];
+    let problem = cache.reuse(
         Sample {
             data,
             population,
             seed,
+            limits,
         },
         Problem::new,
     );
-    let problem = shared.borrow();
-    let mut learner = Learner::on_all_rows(&problem, model);
+    let learner = Learner::on_all_rows(&problem, model);
     if learner.training().is_none() {
         (0..OPENING_SLICES).for_each(|_| learner.advance());
     }
+    let boundaries = cache.reuse((problem.clone(), model), |key| {
+        let (problem, model) = key.clone();
+        bootstrap(problem.sample.seed, problem.rows(), move |rows| {
+            let (problem, refit) = (problem.clone(), Learner::new(&problem, model, &rows));
+            refit
+                .fit_and_ask(&problem.coarse.places)
+                .map(move |at| problem.plane.boundary(problem.coarse.grid, &at))
+        })
+    });
+    boundaries.want(settings.get(&BOOTSTRAPS));
+    let folds = || {
+        cache.reuse((problem.clone(), model), |(problem, model)| {
+            cross_validated(problem, *model)
+        })
+    };
+    let best_boundary = |population| {
+        cache.reuse((problem.clone(), population), |key| {
+            bayes::boundary(&key.0, key.1)
+        })
+    };
+    let shown = problem.clone();
+    let mut sweep = Sweep::at(
+        settings,
+        model.family.slider().key,
+        model.family.sizes(problem.rows()),
+    );
+    sweep.here = model.size as f64;
     Box::new(Classify {
-        problem: shared.clone(),
-        sweep: cache.reuse((shared.clone(), model.family), |(problem, family)| {
-            Sweep::new(&problem.borrow(), *family)
-        }),
-        bootstrap: cache.reuse((shared.clone(), model), |_| Bootstrap::default()),
-        bootstraps: settings.get(&BOOTSTRAPS),
+        errors: errors_of(&problem, &learner),
+        surface: learner
+            .ask(&problem.fine.places)
+            .map(move |at| Surface::new(&shown.plane, &shown.fine, at)),
+        held_out: population.is_none().then(folds),
+        swept: errors::sweep(context, &problem, model.family),
+        neighbours: errors::sweep(context, &problem, Family::Neighbours),
+        bayes_boundary: population.map(best_boundary),
+        bayes_error: population.map(|population| cache.reuse(population, bayes::error)),
+        is_subsample: subsampled.is_some(),
+        problem,
         model,
         learner,
-        examiner: Examiner::new(&problem, model),
-        final_surface: OnceCell::new(),
-        final_score: OnceCell::new(),
+        sweep,
+        boundaries,
         warnings,
     })
 }
 
 impl Classify {
-    fn is_fitting(&self) -> bool {
-        self.learner.stage() == Some(Stage::Fitting)
-    }
-
-    /// Nearest neighbours can answer only where the points have been ranked.
-    fn is_ready(&self, places: &Places) -> bool {
-        self.model.family != Family::Neighbours || places.is_ranked()
-    }
-
-    fn unready<'a>(&self, problem: &'a Problem) -> Option<&'a Places> {
-        let in_turn = [
-            Some(&problem.coarse.places),
-            problem.unranked_checks(),
-            Some(&problem.fine.places),
-        ];
-        in_turn
-            .into_iter()
-            .flatten()
-            .find(|places| !self.is_ready(places))
-    }
-
-    fn surface(&self, problem: &Problem) -> Surface {
-        let on = |sheet| Surface::new(&problem.plane, sheet, &self.learner);
-        if self.learner.is_done() && self.is_ready(&problem.fine.places) {
-            self.final_surface.get_or_init(|| on(&problem.fine)).clone()
-        } else if self.is_ready(&problem.coarse.places) {
-            on(&problem.coarse)
-        } else {
-            on(&problem.rough)
+    /// A network's training is paced, so what follows it is no job, and is done when it is needed.
+    fn of_final<'a, T: 'static>(&self, task: &'a Task<T>) -> Option<&'a T> {
+        match self.learner.training() {
+            Some(training) => training.stopped.then(|| task.finish()),
+            None => task.result(),
         }
+    }
+
+    fn surface(&self) -> Surface {
+        let Self {
+            problem, learner, ..
+        } = self;
+        self.of_final(&self.surface).cloned().unwrap_or_else(|| {
+            let is_quick =
+                learner.can_answer(&problem.coarse.places) && learner.answer_cost() <= CHEAP_ANSWER;
+            let sheet = if is_quick {
+                &problem.coarse
+            } else {
+                &problem.rough
+            };
+            Surface::new(&problem.plane, sheet, learner.probabilities(&sheet.places))
+        })
+    }
+
+    fn held_out(&self) -> Option<&Vec<f64>> {
+        // Folds are trained to the end, so their error is not that of a network on its way there.
+        self.held_out
+            .as_ref()?
+            .result()
+            .filter(|_| self.learner.is_done())
     }
 
     /// The training and test errors, as far as they are known.
-    fn errors(&self, problem: &Problem) -> [Option<f64>; 2] {
-        if let Some(score) = self.final_score.get() {
-            return [Some(score.train), Some(score.test)];
+    fn errors(&self) -> [Option<f64>; 2] {
+        let so_far = || {
+            self.learner
+                .training()
+                .map(|_| *errors_of(&self.problem, &self.learner).finish())
+        };
+        let errors = self.of_final(&self.errors).copied().or_else(so_far);
+        let by_folds = self
+            .held_out()
+            .map(|held_out| error_rate(held_out, &self.problem.classes.of_rows));
+        [
+            errors.map(|errors| errors.0),
+            errors.and_then(|errors| errors.1).or(by_folds),
+        ]
+    }
+
+    fn readouts(&self, [train, test]: [Option<f64>; 2], rare: Option<&RareClass>) -> Vec<Readout> {
+        let test_label = if self.problem.test.is_some() {
+            "Test error"
+        } else {
+            "Cross-validated error"
+        };
+        let mut readouts = vec![
+            Readout::awaiting("train_error", "Training error", train).ink(Ink::Train),
+            Readout::awaiting("test_error", test_label, test).ink(Ink::Test),
+        ];
+        if let Some(error) = &self.bayes_error {
+            readouts.push(
+                Readout::awaiting("bayes_error", "Bayes error", error.result().copied())
+                    .ink(Ink::Truth),
+            );
         }
-        if self.is_fitting()
-            || problem
-                .unranked_checks()
-                .is_some_and(|places| !self.is_ready(places))
-        {
-            return [None; 2];
+        if has_rare_class(&self.problem) {
+            let rarer = self.problem.rarer_class().0;
+            for (id, class) in [("class0_error", false), ("class1_error", true)] {
+                let error = rare.map(|rare| rare.errors[usize::from(class != rarer)]);
+                let label = format!("Error on {}", self.problem.classes.name(class));
+                readouts.push(Readout::awaiting(id, label, error).ink(Ink::Class(class)));
+            }
         }
-        let train = train_error(problem, &self.learner);
-        // Folds are trained to the end, so their error is not that of a network on its way there.
-        let is_comparable = problem.test.is_some() || self.learner.is_done();
-        let test = self
-            .examiner
-            .test_error(problem, &self.learner)
-            .filter(|_| is_comparable);
-        if let Some(test) = test.filter(|_| self.learner.is_done()) {
-            self.final_score.get_or_init(|| Score {
-                model: self.model,
-                train,
-                test,
-            });
-        }
-        [Some(train), test]
+        readouts
+    }
+
+    /// Of the models with the least error, the one that follows its own points least closely.
+    fn best_button(&self) -> Option<Button> {
+        let scores = self.swept.is_done().then(|| self.swept.results())?;
+        let best = argmin(&Vec::from_iter(
+            scores
+                .iter()
+                .map(|score| score.held_out - 1e-9 * score.train),
+        ))?;
+        let slider = self.model.family.slider();
+        Some(Button::new(
+            format!("Best {}", slider.key),
+            [slider.to(scores[best].model.size)],
+        ))
     }
 }
 
 impl Run for Classify {
-    fn progress(&self) -> f64 {
-        let is_fitted = !self.is_fitting() && self.unready(&self.problem.borrow()).is_none();
-        let main = f64::from(is_fitted && self.examiner.is_done());
-        (main + self.sweep.borrow().progress() + self.bootstrap.borrow().progress(self.bootstraps))
-            / 3.0
-    }
-
-    fn advance(&mut self) {
-        let problem = &*self.problem.borrow();
-        let mut sweep = self.sweep.borrow_mut();
-        if self.is_fitting() {
-            self.learner.advance();
-        } else if let Some(places) = self.unready(problem) {
-            places.rank_some();
-        } else if !self.examiner.is_done() {
-            self.examiner.advance(problem);
-        } else if sweep.progress() < 1.0 {
-            sweep.advance(problem);
-        } else {
-            self.bootstrap.borrow_mut().advance(problem, self.model);
+    fn jobs(&self) -> Jobs<'_> {
+        let mut jobs = Jobs::in_turn();
+        if self.model.family == Family::Neighbours {
+            jobs = jobs.and(1, &self.problem.coarse.places);
         }
+        if self.learner.training().is_none() {
+            jobs = jobs
+                .and(1, &self.learner)
+                .and(1, &self.errors)
+                .and(2, &self.surface);
+        }
+        jobs.and_all(3, &self.held_out)
+            .and(12, &self.swept)
+            .and(1, &self.neighbours)
+            .and(6, &self.boundaries)
+            .and_all(1, &self.bayes_boundary)
+            .and_all(1, &self.bayes_error)
     }
 
     fn training(&self) -> Option<Training> {
@@ -176,65 +257,57 @@ impl Run for Classify {
     }
 
     fn scene(&self) -> Scene {
-        let problem = &*self.problem.borrow();
-        let sweep = &*self.sweep.borrow();
-        let resampled = &self.bootstrap.borrow().boundaries;
-        let resampled = &resampled[..resampled.len().min(self.bootstraps)];
-        let [train, test] = self.errors(problem);
-        let score = self.final_score.get().copied();
-        let is_subsample = self
-            .warnings
-            .iter()
-            .any(|warning| matches!(warning, Warning::Subsample { .. }));
-
+        let problem = &*self.problem;
+        let errors @ [train, test] = self.errors();
+        let score = train.zip(test).filter(|_| self.learner.is_done());
+        let score = score.map(|(train, test)| Score::new(self.model, train, test));
+        let rare = self
+            .held_out()
+            .filter(|_| has_rare_class(problem))
+            .map(|held_out| RareClass::of(problem, held_out));
+        let bayes_boundary = self.bayes_boundary.as_ref().and_then(|task| task.result());
+        let bayes_error = self
+            .bayes_error
+            .as_ref()
+            .and_then(|task| task.result().copied());
         let mut figures = vec![
-            figures::fit(problem, self.surface(problem), resampled).editable(!is_subsample),
-            figures::error(problem, sweep, self.model, score),
+            figures::fit(
+                problem,
+                self.surface(),
+                &self.boundaries.results(),
+                bayes_boundary,
+            )
+            .editable(!self.is_subsample),
+            figures::error(self, score, bayes_error),
         ];
         figures.extend(
             self.learner
                 .trainer()
                 .map(|trainer| figures::layers(&trainer.network)),
         );
-        let slider = self.model.family.slider();
-        let best = sweep.best(self.model.family);
-        let button =
-            |best: Score| Button::new(format!("Best {}", slider.key), [slider.to(best.model.size)]);
-        let test_label = match problem.test {
-            Some(_) => "Test error",
-            None => "Cross-validated error",
-        };
         let stalled = (self.learner.stage() == Some(Stage::Stalled)).then_some(Warning::FitStalled);
         Scene {
             figures,
-            readouts: vec![
-                Readout::awaiting("train_error", "Training error", train).ink(Ink::Train),
-                Readout::awaiting("test_error", test_label, test).ink(Ink::Test),
-            ],
+            readouts: self.readouts(errors, rare.as_ref()),
             formula: formula(self.model),
             warnings: self.warnings.iter().cloned().chain(stalled).collect(),
-            buttons: best.map(button).into_iter().collect(),
+            buttons: Vec::from_iter(self.best_button()),
             data: Some(problem.sample.data.clone()),
-            ..Scene::new(verdict::judge(problem, &self.learner, score, sweep))
+            ..Scene::new(verdict::judge(self, score, rare))
         }
     }
 
     fn classify(&self, places: &[[f64; 2]]) -> Option<Vec<f64>> {
-        let problem = self.problem.borrow();
         // One at a time, since a ranking takes room for every point at every place.
         let at = |place: &[f64; 2]| match place.iter().all(|value| value.is_finite()) {
-            true => self.learner.probabilities(&problem.places(&[*place]))[0],
+            true => self.learner.probabilities(&self.problem.places(&[*place]))[0],
             false => f64::NAN,
         };
         Some(places.iter().map(at).collect())
     }
 
     fn resamples(&self) -> Option<Vec<Vec<usize>>> {
-        let problem = self.problem.borrow();
-        Some(
-            (0..self.bootstraps)
-                .map(|index| bootstrap::rows(&problem, index))
-                .collect(),
-        )
+        let rows = |k| resample(self.problem.sample.seed, k, self.problem.rows());
+        Some((0..self.boundaries.wanted()).map(rows).collect())
     }
 }

@@ -1,10 +1,9 @@
 //! What the errors say about the boundary.
 
-use super::errors::Score;
-use super::learner::Learner;
-use super::model::Family;
-use super::problem::Problem;
-use super::sweep::Sweep;
+use super::errors::{RareClass, Score};
+use super::state::Classify;
+use crate::labs::Job;
+use crate::labs::instruments::balance::{Balance, Baseline, weigh};
 use overfit_math::classification::Stage;
 
 /// With fewer points, cross-validation says next to nothing.
@@ -12,11 +11,12 @@ const FEWEST_TO_JUDGE: usize = 10;
 /// Test errors that differ by no more than this are as good as each other.
 const LEAST_DIFFERENCE: f64 = 0.02;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Verdict {
     pub finding: Finding,
     /// Whether the test error is on fresh points, and not cross-validated.
     pub has_test_set: bool,
+    pub rare: Option<RareClass>,
     /// Logistic regression with no penalty has parted the classes.
     pub is_separated: bool,
     /// How many points must be wrong, as they lie on points of the other class.
@@ -38,22 +38,11 @@ pub enum Finding {
         fit: Score,
         guessing: f64,
     },
-    Balanced {
+    /// `advice` is of the same family or, where none of those would do, nearest neighbours.
+    Judged {
+        balance: Balance,
         fit: Score,
-    },
-    /// `better` is of the same family or, where none of those would do, nearest neighbours.
-    Underfit {
-        fit: Score,
-        better: Score,
-    },
-    Overfit {
-        fit: Score,
-        better: Score,
-    },
-    /// Worse than `better`, but its training error does not say why.
-    Beaten {
-        fit: Score,
-        better: Score,
+        advice: Score,
     },
 }
 
@@ -65,17 +54,18 @@ impl crate::labs::Verdict for Verdict {
             Finding::OnePoint => "one-point",
             Finding::OneClass => "one-class",
             Finding::TooFew { .. } => "too-few",
+            Finding::NoPattern { .. } if self.rare.is_some() => "rare-class",
             Finding::NoPattern { .. } => "no-pattern",
-            Finding::Balanced { .. } => "balanced",
-            Finding::Underfit { .. } => "underfit",
-            Finding::Overfit { .. } => "overfit",
-            Finding::Beaten { .. } => "beaten",
+            Finding::Judged { balance, .. } => balance.id(),
         }
     }
 }
 
-/// `score` is that of `learner`, once it is final.
-pub fn judge(problem: &Problem, learner: &Learner, score: Option<Score>, sweep: &Sweep) -> Verdict {
+/// `score` is that of the model on show, once it is final.
+pub fn judge(lab: &Classify, score: Option<Score>, rare: Option<RareClass>) -> Verdict {
+    let Classify {
+        problem, learner, ..
+    } = lab;
     let rows = problem.rows();
     let has_test_set = problem.test.is_some();
     let finding = if rows == 1 {
@@ -89,27 +79,36 @@ pub fn judge(problem: &Problem, learner: &Learner, score: Option<Score>, sweep: 
     } else if learner.training().is_some_and(|training| !training.stopped) {
         Finding::Training
     } else {
+        let are_rivals_in = lab.swept.is_done() && lab.neighbours.is_done();
         score
-            .and_then(|fit| weigh(problem, fit, sweep))
+            .filter(|_| are_rivals_in)
+            .and_then(|fit| among_rivals(lab, fit))
             .unwrap_or(Finding::Pending)
     };
     Verdict {
         finding,
         has_test_set,
+        rare,
         is_separated: learner.stage() == Some(Stage::Separated),
         clashes: problem.clashes(),
     }
 }
 
-fn weigh(problem: &Problem, fit: Score, sweep: &Sweep) -> Option<Finding> {
-    let best = sweep.best(fit.model.family)?;
-    let yardstick = sweep.best(Family::Neighbours)?;
-    let least = fit.test.min(best.test).min(yardstick.test);
-    let (guessing, margin) = match problem.test {
+fn among_rivals(lab: &Classify, fit: Score) -> Option<Finding> {
+    let (own, neighbours) = (lab.swept.results(), lab.neighbours.results());
+    let least = own
+        .iter()
+        .chain(&*neighbours)
+        .map(|score| score.held_out)
+        .fold(fit.held_out, f64::min);
+    let (guessing, margin) = match lab.problem.test {
         Some(_) => (0.5, LEAST_DIFFERENCE),
         None => {
-            let standard_error = (least * (1.0 - least) / problem.rows() as f64).sqrt();
-            (problem.rarer_share(), standard_error.max(LEAST_DIFFERENCE))
+            let standard_error = (least * (1.0 - least) / lab.problem.rows() as f64).sqrt();
+            (
+                lab.problem.rarer_share(),
+                standard_error.max(LEAST_DIFFERENCE),
+            )
         }
     };
     // The least of many errors is lucky, hence twice the margin. A rare class leaves less room than that.
@@ -117,32 +116,29 @@ fn weigh(problem: &Problem, fit: Score, sweep: &Sweep) -> Option<Finding> {
         return Some(Finding::NoPattern { fit, guessing });
     }
     let margin = margin.min((guessing - least) / 2.0);
-    Some(if fit.test > best.test + margin {
-        against_own_family(fit, best)
-    } else if fit.test <= yardstick.test + 2.0 * margin && fit.test < guessing {
-        Finding::Balanced { fit }
-    } else if fit.train > yardstick.test {
-        Finding::Underfit {
-            fit,
-            better: yardstick,
-        }
-    } else if fit.train < yardstick.test / 2.0 {
-        Finding::Overfit {
-            fit,
-            better: yardstick,
-        }
+    let against = |rivals: &[Score], margin| {
+        let (balance, &advice) = weigh(
+            fit.train,
+            fit.held_out,
+            rivals.iter(),
+            Baseline {
+                flat: guessing,
+                margin,
+            },
+        )?;
+        Some((balance, advice))
+    };
+    let in_family = against(&own, margin)?;
+    let beside_neighbours = against(&neighbours, 2.0 * margin)?;
+    let is_sound = |(balance, _): (Balance, Score)| balance.id() == "balanced";
+    let (balance, advice) = if is_sound(in_family) && !is_sound(beside_neighbours) {
+        beside_neighbours
     } else {
-        Finding::Beaten {
-            fit,
-            better: yardstick,
-        }
+        in_family
+    };
+    Some(Finding::Judged {
+        balance,
+        fit,
+        advice,
     })
-}
-
-fn against_own_family(fit: Score, better: Score) -> Finding {
-    match fit.model.is_freer_than(better.model) {
-        true if fit.train <= better.train => Finding::Overfit { fit, better },
-        false if fit.train >= better.train => Finding::Underfit { fit, better },
-        _ => Finding::Beaten { fit, better },
-    }
 }

@@ -3,9 +3,10 @@
 use crate::data::Dataset;
 use crate::figure::{Axis, Figure, Ink, Mark, Values};
 use crate::labs::Warning;
+use crate::labs::axes::Limits;
 use overfit_math::random::Stream;
 use overfit_math::sorting::{ascending, ascending_whole};
-use overfit_math::stats::{ascending_order, extent, mean_squared_error, variance};
+use overfit_math::stats::{extent, variance};
 use overfit_math::vector::linspace;
 use std::rc::Rc;
 
@@ -58,6 +59,21 @@ impl DataPlot {
         }
     }
 
+    /// With curves that reach the limits of x, if any are set.
+    pub fn within(mut self, limits: Limits) -> Self {
+        let usual = self.x.range;
+        limits.apply(&mut self.x);
+        let (low, high) = self.x.range;
+        if self.x.range != usual {
+            let mut grid = linspace(low, high, self.grid.len());
+            grid.extend(self.grid.iter().filter(|x| (low..high).contains(x)));
+            let mut grid = ascending(&grid);
+            grid.dedup();
+            self.grid = grid.into();
+        }
+        self
+    }
+
     /// An editable figure: `curves`, then the truth if it is known, then the points on top.
     pub fn figure(
         &self,
@@ -78,7 +94,9 @@ impl DataPlot {
 
     /// The same figure with no marks, for a lab that draws the points in its own way.
     pub fn axes(&self, id: &'static str, title: impl Into<String>) -> Figure {
-        Figure::new(id, title, self.x.clone(), self.y.clone()).editable(true)
+        Figure::new(id, title, self.x.clone(), self.y.clone())
+            .of_data()
+            .editable(true)
     }
 
     /// Evenly spaced over the span of `grid`, for curves that are too dear to evaluate on that.
@@ -117,6 +135,12 @@ impl DataPlot {
     }
 }
 
+/// A line from each point to its fitted value.
+pub fn residual_lines(data: &Dataset, fitted: &[f64], ink: Ink) -> Mark {
+    let ends = |row: usize| [(data.x[row], data.y[row]), (data.x[row], fitted[row])];
+    Mark::segments((0..data.len()).map(ends), ink)
+}
+
 fn grid(low: f64, high: f64, rows: &[f64]) -> Values {
     let mut grid = linspace(low, high, GRID_POINTS);
     if rows.len() <= MOST_ROWS_IN_GRID {
@@ -141,26 +165,6 @@ pub fn spread_or_one(y: &[f64]) -> f64 {
     Some(variance(y).sqrt())
         .filter(|&spread| spread > 0.0)
         .unwrap_or(1.0)
-}
-
-/// An estimate of the noise that needs no model, from the differences between neighbours in x.
-pub fn neighbour_scatter(data: &Dataset) -> f64 {
-    if data.len() < 2 {
-        return 0.0;
-    }
-    let y = data.rows(&ascending_order(&data.x)).y;
-    (mean_squared_error(&y[1..], &y) / 2.0).sqrt()
-}
-
-/// A logarithmic axis for errors on `data`, from well below the scatter between neighbouring
-/// points to well above the spread of y.
-pub fn rmse_axis(label: &str, data: &Dataset) -> Axis {
-    let spread = variance(&data.y).sqrt();
-    if spread == 0.0 {
-        return Axis::log_with_zero(label, 1e-3, 10.0);
-    }
-    let scatter = neighbour_scatter(data).min(spread);
-    Axis::log_with_zero(label, 0.1 * scatter, 40.0 * spread)
 }
 
 /// At most `limit` rows of `data`, and the warning to show if some were left out. The rows with

@@ -4,6 +4,7 @@ use super::data_plot::{DataPlot, subsample};
 use super::diverged::{Course, Diverged};
 use crate::data::Dataset;
 use crate::figure::{Figure, Mark};
+use crate::labs::axes::Limits;
 use crate::labs::{Scene, Training, Warning};
 use crate::settings::{Place, Setting};
 use overfit_math::network::{Network, Trainer};
@@ -47,7 +48,7 @@ pub struct Problem {
 }
 
 impl Problem {
-    pub fn new(data: &Rc<Dataset>, most_rows: usize, seed: u32) -> Self {
+    pub fn new(data: &Rc<Dataset>, most_rows: usize, seed: u32, limits: Limits) -> Self {
         let (data, subsampled) = subsample(data, most_rows, seed);
         let plot = DataPlot::new(&data);
         // Synthetic data take their source's units, which fresh samples of them must share.
@@ -62,7 +63,7 @@ impl Problem {
         Self {
             z: x_scale.all_z(&data.x),
             targets: data.y.iter().map(|y| (y - y_centre) / y_unit).collect(),
-            plot,
+            plot: plot.within(limits),
             y_unit,
             y_centre,
             x_scale,
@@ -115,6 +116,15 @@ impl Problem {
         scene.data = Some(self.data().clone());
         scene
     }
+}
+
+/// For a run whose error blew up on the way, even if it has come down since.
+pub fn name_blow_up(mut scene: Scene, trainer: &Trainer) -> Scene {
+    let step = trainer.blew_up_at.filter(|_| scene.warnings.is_empty());
+    scene
+        .warnings
+        .extend(step.map(|step| Warning::BlewUp { step }));
+    scene
 }
 
 pub fn training(trainer: &Trainer, limit: usize) -> Training {

@@ -2,7 +2,7 @@
 //! example, `DEGREE.default(9)`, and still reads the value through `DEGREE`.
 
 use crate::data_settings::is_synthetic;
-use crate::settings::{Choice, Place, Setting, Settings};
+use crate::settings::{Choice, Kind, Place, Setting, Settings};
 use overfit_math::polynomial::Penalty;
 
 pub const MAX_DEGREE: usize = 40;
@@ -11,6 +11,13 @@ pub const DEGREE: Setting<usize> =
     Setting::whole("degree", "Polynomial degree", 0, MAX_DEGREE as u32)
         .default(3)
         .help("The highest power of z in the model.");
+
+/// `DEGREE`, stopping where the differences between good models can still be seen on a plot.
+pub const MODEST_DEGREE: Setting<usize> = DEGREE.kind(Kind::Whole {
+    min: 0,
+    max: 20,
+    logarithmic: false,
+});
 
 pub const ALPHA: Setting<f64> =
     Setting::zero_or_logarithmic("alpha", "Alpha, regularisation", 1e-12, 1e6)

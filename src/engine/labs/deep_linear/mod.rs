@@ -7,7 +7,7 @@ mod tests;
 mod verdict;
 mod view;
 
-use crate::labs::{Lab, Part, Run, Scene, Training};
+use crate::labs::{Group, Lab, Part, Run, Scene, Training};
 use completion::Completion;
 use settings::{DEPTH, INIT, RANK, RATE, SEEN, STEPS};
 
@@ -17,6 +17,7 @@ pub static LAB: Lab = Lab {
     summary: "Fill in a half-hidden matrix with a product of matrices, and see depth find the simple answer.",
     part: Part::Modern,
     settings: &[&DEPTH, &INIT, &SEEN, &RANK, &STEPS, &RATE],
+    groups: &[Group::ErrorAxis(None)],
     reseed: |_| Some("New matrix"),
     start: |context| Box::new(Completion::new(context)),
 };

@@ -99,10 +99,12 @@ fn error_figure(history: &History<Measures>) -> Figure {
     let line =
         |id, errors: Values, ink| Mark::line(id, history.steps.clone(), errors, ink).label(id);
     let y = Axis::log_with_zero("Relative error", 1e-4, 3.0);
-    Figure::new("error", "Error", step_axis(&STEPS), y).with([
-        line("seen", history.of(|then| then.seen), Ink::Train),
-        line("unseen", history.of(|then| then.unseen), Ink::Test),
-    ])
+    Figure::new("error", "Error", step_axis(&STEPS), y)
+        .of_errors(None)
+        .with([
+            line("seen", history.of(|then| then.seen), Ink::Train),
+            line("unseen", history.of(|then| then.unseen), Ink::Test),
+        ])
 }
 
 fn formula(depth: usize) -> Vec<Term> {

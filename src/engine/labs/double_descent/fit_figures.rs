@@ -13,8 +13,7 @@ pub fn curve(model: &Model, plot: &DataPlot) -> Figure {
     let title = "The fit";
     let draw = &model.draw;
     let fit = model
-        .curve
-        .clone()
+        .curve()
         .map(|values| plot.curve("fit", values, Ink::Fit).label("fit"));
     if draw.rows.is_empty() {
         return plot.figure("fit", title, fit);

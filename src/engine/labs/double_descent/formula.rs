@@ -9,7 +9,7 @@ use overfit_math::feature_series::Family;
 pub fn formula(model: &Model) -> Vec<Term> {
     let count = model.features;
     let last = count - 1;
-    let sum = match model.task.curve.as_ref().map(|curve| curve.family) {
+    let sum = match model.problem.curve.as_ref().map(|curve| curve.family) {
         Some(Family::Legendre) => format!(r"f(x) = \sum_{{j=0}}^{{{last}}} w_j P_j(z)"),
         Some(Family::Monomial) => format!(r"f(x) = \sum_{{j=0}}^{{{last}}} w_j z^j"),
         Some(Family::Fourier) => {

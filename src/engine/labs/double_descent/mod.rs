@@ -3,23 +3,25 @@
 mod fit_figures;
 mod formula;
 mod model;
+mod problem;
 mod settings;
 mod sweep;
 mod sweep_figures;
-mod task;
 #[cfg(test)]
 mod tests;
 mod trial;
 mod verdict;
 
 use super::common::{ALPHA, DataPlot};
-use super::{Button, Context, Lab, Part, Readout, Run, Scene, Shared, Warning};
+use super::{Button, Context, Group, Job, Jobs, Lab, Part, Readout, Run, Scene, Warning};
 use crate::data_settings::{DATA, Data, NOISE, SPACING, Spacing};
 use crate::figure::Ink;
+use crate::figure::Metric;
 use model::Model;
+use problem::{Curve, Problem};
 use settings::{BASIS, FEATURES, MAX_POINTS, POINTS, REPEATS, VIEW, is_curve};
+use std::rc::Rc;
 use sweep::{Plan, Sweep};
-use task::{Curve, Task};
 
 /// Weights this many times the size of y leave 64-bit arithmetic about one correct digit.
 const ROUNDING_LIMIT: f64 = 1e14;
@@ -40,6 +42,7 @@ pub static LAB: Lab = Lab {
         &SPACING.default(Spacing::Random),
         &REPEATS,
     ],
+    groups: &[Group::ErrorAxis(Some(Metric::Mse)), Group::DataAxes],
     reseed: |_| Some("New draws"),
     start,
 };
@@ -48,45 +51,45 @@ struct DoubleDescent {
     model: Model,
     /// `None` for the digits.
     plot: Option<DataPlot>,
-    sweep: Shared<Sweep>,
+    sweep: Rc<Sweep>,
 }
 
 fn start(context: &Context) -> Box<dyn Run> {
     let settings = &context.settings;
     let alpha = settings.get(&ALPHA);
-    let task = Task {
+    let problem = Problem {
         curve: is_curve(settings).then(|| Curve::new(&context.data, settings.get(&BASIS))),
         n: settings.get(&POINTS),
         seed: context.seed(),
     };
-    let plot = task.curve.as_ref().map(|curve| DataPlot::new(&curve.data));
+    let plot = problem
+        .curve
+        .as_ref()
+        .map(|curve| context.plot(&curve.data));
     let grid = plot.as_ref().map(|plot| plot.grid.clone());
-    let model = Model::new(task.clone(), settings.get(&FEATURES), alpha, grid);
+    let model = Model::new(problem.clone(), settings.get(&FEATURES), alpha, grid);
     let plan = Plan {
-        task,
+        problem,
         threshold: model.draw.points,
         alpha,
     };
     let sweep = context.cache.reuse(plan, Sweep::new);
-    sweep.borrow_mut().repeats = settings.get(&REPEATS);
+    sweep
+        .scores
+        .want(settings.get(&REPEATS) * sweep.widths.len());
     Box::new(DoubleDescent { model, plot, sweep })
 }
 
 impl Run for DoubleDescent {
-    fn progress(&self) -> f64 {
-        (f64::from(self.model.outcome().is_some()) + 15.0 * self.sweep.borrow().progress()) / 16.0
-    }
-
-    fn advance(&mut self) {
-        match self.model.outcome() {
-            None => self.model.advance(),
-            Some(_) => self.sweep.borrow_mut().advance(),
-        }
+    fn jobs(&self) -> Jobs<'_> {
+        Jobs::in_turn()
+            .and(1, &self.model.fit)
+            .and(15, &self.sweep.scores)
     }
 
     fn scene(&self) -> Scene {
         let model = &self.model;
-        let sweep = &*self.sweep.borrow();
+        let sweep = &*self.sweep;
         let shown = match &self.plot {
             Some(plot) => fit_figures::curve(model, plot),
             None => fit_figures::digits(model),
@@ -126,18 +129,18 @@ fn readouts(model: &Model) -> Vec<Readout> {
 
 fn warnings(sweep: &Sweep) -> Vec<Warning> {
     let plan = &sweep.plan;
-    let Some(curve) = &plan.task.curve else {
+    let Some(curve) = &plan.problem.curve else {
         return Vec::new();
     };
     let mut warnings = Vec::new();
-    if plan.threshold < plan.task.n {
+    if plan.threshold < plan.problem.n {
         warnings.push(Warning::TooFewToTrainOn {
-            asked: plan.task.n,
+            asked: plan.problem.n,
             spared: plan.threshold,
         });
     }
     let is_huge = |norm: f64| norm > ROUNDING_LIMIT * curve.spread;
-    if sweep.progress() == 1.0 && sweep.medians(|score| score.norm).into_iter().any(is_huge) {
+    if sweep.scores.is_done() && sweep.medians(|score| score.norm).into_iter().any(is_huge) {
         warnings.push(Warning::RoundingDecidesPeak);
     }
     warnings
@@ -149,7 +152,7 @@ fn buttons(model: &Model) -> Vec<Button> {
     if model.features != points {
         buttons.push(Button::new("Go to p = n", [FEATURES.to(points)]));
     }
-    if model.task.curve.is_none() && points < MAX_POINTS {
+    if model.problem.curve.is_none() && points < MAX_POINTS {
         let label = format!("Train on {MAX_POINTS} images");
         buttons.push(Button::new(label, [POINTS.to(MAX_POINTS)]));
     }

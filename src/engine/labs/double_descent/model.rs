@@ -1,68 +1,57 @@
 //! The model on show: the first draw, fitted with as many features as the slider says.
 
-use super::task::{DIGITS_TESTED, Draw, Task};
+use super::problem::{Curve, DIGITS_TESTED, Draw, Problem};
 use super::trial::{Outcome, Score, Trial};
 use crate::figure::Values;
+use crate::labs::{Job, Step, Task};
 
 /// Up to this many features times points, the fit is ready for the first picture.
 const INSTANT_SIZE: usize = 30_000;
 
 pub struct Model {
-    pub task: Task,
+    pub problem: Problem,
     pub draw: Draw,
     pub features: usize,
     pub alpha: f64,
-    /// The fit on `grid`, kept because thousands of features are too slow for each frame.
-    pub curve: Option<Values>,
-    grid: Option<Values>,
-    stage: Stage,
-}
-
-enum Stage {
-    Growing(Box<Trial>),
-    Fitted(Outcome),
+    /// With its curve on the grid, kept because thousands of features are too slow for each frame.
+    pub fit: Task<(Outcome, Option<Values>)>,
 }
 
 impl Model {
-    pub fn new(task: Task, features: usize, alpha: f64, grid: Option<Values>) -> Self {
-        let draw = task.draw(0);
-        let effort = match task.curve {
+    pub fn new(problem: Problem, features: usize, alpha: f64, grid: Option<Values>) -> Self {
+        let draw = problem.draw(0);
+        let effort = match problem.curve {
             Some(_) => draw.points,
             None => DIGITS_TESTED,
         };
-        let mut model = Self {
-            stage: Stage::Growing(Box::new(Trial::new(draw.clone(), alpha))),
-            curve: None,
-            task,
+        let mut trial = Trial::new(draw.clone(), alpha);
+        let (shown, level) = (problem.curve.clone().zip(grid), draw.level);
+        let fit =
+            Task::in_slices(move || trial.grow_to(features).map_or(Step::At(0.0), Step::Done)).map(
+                move |outcome| {
+                    let curve =
+                        shown.map(|(curve, grid)| values(&curve, &outcome, level, &grid).into());
+                    (outcome, curve)
+                },
+            );
+        while !fit.is_done() && features * effort <= INSTANT_SIZE {
+            fit.advance();
+        }
+        Self {
+            problem,
             draw,
             features,
             alpha,
-            grid,
-        };
-        while model.outcome().is_none() && features * effort <= INSTANT_SIZE {
-            model.advance();
-        }
-        model
-    }
-
-    pub fn advance(&mut self) {
-        if let Stage::Growing(trial) = &mut self.stage
-            && let Some(outcome) = trial.grow_to(self.features)
-        {
-            self.stage = Stage::Fitted(outcome);
-            self.curve = self
-                .grid
-                .as_ref()
-                .and_then(|grid| self.values(grid))
-                .map(Values::from);
+            fit,
         }
     }
 
     pub fn outcome(&self) -> Option<&Outcome> {
-        match &self.stage {
-            Stage::Growing(_) => None,
-            Stage::Fitted(outcome) => Some(outcome),
-        }
+        Some(&self.fit.result()?.0)
+    }
+
+    pub fn curve(&self) -> Option<Values> {
+        self.fit.result()?.1.clone()
     }
 
     pub fn score(&self) -> Option<Score> {
@@ -71,10 +60,16 @@ impl Model {
 
     /// `None` for the digits, and until the fit is ready.
     pub fn values(&self, x: &[f64]) -> Option<Vec<f64>> {
-        let curve = self.task.curve.as_ref()?;
-        let values = curve
-            .family
-            .values(&self.outcome()?.weights, &curve.scale.all_z(x));
-        Some(values.iter().map(|value| value + self.draw.level).collect())
+        Some(values(
+            self.problem.curve.as_ref()?,
+            self.outcome()?,
+            self.draw.level,
+            x,
+        ))
     }
+}
+
+fn values(curve: &Curve, outcome: &Outcome, level: f64, x: &[f64]) -> Vec<f64> {
+    let values = curve.family.values(&outcome.weights, &curve.scale.all_z(x));
+    values.iter().map(|value| value + level).collect()
 }

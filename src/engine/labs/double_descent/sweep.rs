@@ -1,10 +1,13 @@
 //! Scores against the number of features, one draw after another.
 
-use super::task::Task;
+use super::problem::Problem;
 use super::trial::{Score, Trial};
+use crate::labs::{Each, Step, Task};
 use overfit_math::sorting::ascending_whole;
 use overfit_math::stats::quantile;
+use std::cell::RefCell;
 use std::iter::successors;
+use std::rc::Rc;
 
 /// The widest model has this many features per training point.
 const CURVE_REACH: usize = 50;
@@ -12,7 +15,7 @@ pub const DIGITS_REACH: usize = 10;
 
 #[derive(Clone, PartialEq)]
 pub struct Plan {
-    pub task: Task,
+    pub problem: Problem,
     /// The number of training points in a draw.
     pub threshold: usize,
     pub alpha: f64,
@@ -21,11 +24,8 @@ pub struct Plan {
 pub struct Sweep {
     pub plan: Plan,
     pub widths: Vec<usize>,
-    /// How many draws count. More may be in, since draw k is the same whatever this is.
-    pub repeats: usize,
     /// Every width of the first draw, then of the second, and so on.
-    scores: Vec<Score>,
-    trial: Option<Trial>,
+    pub scores: Each<Score>,
 }
 
 /// Near-equal ratios, every width close to the threshold, and smaller ratios on either side of it.
@@ -47,42 +47,47 @@ fn widths(threshold: usize, widest: usize) -> Vec<usize> {
 
 impl Sweep {
     pub fn new(plan: &Plan) -> Self {
-        let reach = match plan.task.curve {
+        let reach = match plan.problem.curve {
             Some(_) => CURVE_REACH,
             None => DIGITS_REACH,
         };
+        let widths = widths(plan.threshold, reach * plan.threshold);
+        let (problem, alpha, ladder) = (plan.problem.clone(), plan.alpha, widths.clone());
+        let mut trial = None;
+        let score = move |index: usize| {
+            let place = index % ladder.len();
+            let begin = || {
+                Rc::new(RefCell::new(Trial::new(
+                    problem.draw(index / ladder.len()),
+                    alpha,
+                )))
+            };
+            let (growing, width) = (trial.get_or_insert_with(begin).clone(), ladder[place]);
+            trial.take_if(|_| place + 1 == ladder.len());
+            Task::in_slices(move || {
+                let outcome = growing.borrow_mut().grow_to(width);
+                outcome.map_or(Step::At(0.0), |outcome| Step::Done(outcome.score))
+            })
+        };
         Self {
             plan: plan.clone(),
-            widths: widths(plan.threshold, reach * plan.threshold),
-            repeats: 1,
-            scores: Vec::new(),
-            trial: None,
+            widths,
+            scores: Each::new(0, score),
         }
     }
 
-    pub fn progress(&self) -> f64 {
-        (self.scores.len() as f64 / (self.repeats * self.widths.len()) as f64).min(1.0)
-    }
-
-    pub fn advance(&mut self) {
-        let repeat = self.complete_draws();
-        let place = self.scores.len() % self.widths.len();
-        let trial = self
-            .trial
-            .get_or_insert_with(|| Trial::new(self.plan.task.draw(repeat), self.plan.alpha));
-        if let Some(outcome) = trial.grow_to(self.widths[place]) {
-            self.scores.push(outcome.score);
-            self.trial.take_if(|_| place + 1 == self.widths.len());
-        }
+    /// How many draws count.
+    pub fn repeats(&self) -> usize {
+        self.scores.wanted() / self.widths.len()
     }
 
     pub fn complete_draws(&self) -> usize {
-        self.scores.len() / self.widths.len()
+        self.scores.results().len() / self.widths.len()
     }
 
     /// How many draws the quantiles rest on: those that are complete, or else the first so far.
     pub fn draws(&self) -> usize {
-        self.complete_draws().clamp(1, self.repeats)
+        self.complete_draws().max(1)
     }
 
     pub fn medians(&self, part: fn(&Score) -> f64) -> Vec<f64> {
@@ -91,9 +96,9 @@ impl Sweep {
 
     /// At each width, a quantile of one part of the score over the first `draws`. NaN until known.
     pub fn quantiles(&self, part: fn(&Score) -> f64, fraction: f64, draws: usize) -> Vec<f64> {
+        let all = self.scores.results();
         let at = |place: usize| {
-            let scores = self
-                .scores
+            let scores = all
                 .iter()
                 .skip(place)
                 .step_by(self.widths.len())

@@ -5,22 +5,27 @@ use super::settings::{FEATURES, MAX_FEATURES, MAX_POINTS};
 use super::sweep::{DIGITS_REACH, Sweep};
 use super::trial::Score;
 use crate::figure::number::counted;
-use crate::figure::{Axis, Figure, Ink, Mark, Values};
+use crate::figure::{Axis, Figure, Ink, Mark, Metric, Values};
 
 pub fn error(model: &Model, sweep: &Sweep) -> Figure {
-    let y = match &model.task.curve {
+    let curve = model.problem.curve.as_ref();
+    let y = match curve {
         // The peak can be 10^16 high. An axis that took it in would flatten both descents.
         Some(curve) => {
             let variance = curve.spread.powi(2);
             Axis::log_with_zero("Mean squared error", 1e-3 * variance, 1e2 * variance)
         }
-        None => Axis::linear("Share of digits misread", -0.03, 1.0),
+        None => Axis::linear("Error rate", -0.03, 1.0),
     };
     let line = |id, values, ink| Mark::line(id, widths(sweep), values, ink);
     let first_draw = sweep.quantiles(|score| score.test, 0.5, 1);
     let train = sweep.medians(|score| score.train);
     let test = sweep.medians(|score| score.test);
     Figure::new("error", "Median error", features_axis(model), y)
+        .of_errors_up_to(
+            curve.map(|_| Metric::Mse),
+            curve.map_or(1.0, |curve| 2.0 * curve.spread.powi(2)),
+        )
         .with(backdrop(sweep, |score| score.test))
         .with([
             line("draw", first_draw, Ink::Test)
@@ -42,7 +47,7 @@ pub fn error(model: &Model, sweep: &Sweep) -> Figure {
 
 pub fn norm(model: &Model, sweep: &Sweep) -> Figure {
     let label = "Weight norm, |w|";
-    let y = match &model.task.curve {
+    let y = match &model.problem.curve {
         Some(curve) => Axis::log(label, 0.03 * curve.spread, 1e4 * curve.spread),
         None => Axis::log(label, 0.3, 1e4),
     };
@@ -59,7 +64,7 @@ fn widths(sweep: &Sweep) -> Values {
 }
 
 fn features_axis(model: &Model) -> Axis {
-    let reach = match model.task.curve {
+    let reach = match model.problem.curve {
         Some(_) => MAX_FEATURES,
         None => MAX_POINTS * DIGITS_REACH,
     };
@@ -74,7 +79,7 @@ fn features_axis(model: &Model) -> Axis {
 fn backdrop(sweep: &Sweep, part: fn(&Score) -> f64) -> [Mark; 2] {
     let draws = sweep.draws();
     let [lower, upper] = [0.25, 0.75].map(|fraction| sweep.quantiles(part, fraction, draws));
-    let key = if sweep.repeats > 1 {
+    let key = if sweep.repeats() > 1 {
         format!("middle half of {}", counted(draws, "draw"))
     } else {
         String::new()

@@ -1,4 +1,4 @@
-use super::task::Task;
+use super::problem::Problem;
 use super::verdict::{Course, DescentVerdict};
 use crate::data::Digit;
 use crate::figure::Series;
@@ -269,7 +269,7 @@ fn real_data_are_tested_on_the_rows_held_out() {
 
 #[test]
 fn digits_are_read_as_by_the_pseudo_inverse() {
-    let draw = Task {
+    let draw = Problem {
         curve: None,
         n: 30,
         seed: 1,

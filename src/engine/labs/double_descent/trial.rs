@@ -1,6 +1,6 @@
 //! One draw's model, widened a slice at a time and scored.
 
-use super::task::{Draw, Inputs};
+use super::problem::{Draw, Inputs};
 use crate::data::Digit;
 use overfit_math::feature_series::{Features, weighted_sum};
 use overfit_math::stats::{argmax, mean_squared_error};
@@ -13,7 +13,7 @@ pub struct Trial {
     draw: Draw,
     supply: Features,
     fit: WideningFit,
-    /// Each feature so far at the test inputs.
+    /// Each feature so far at the test images. Those of a curve are cheaper to make again than to hold.
     tested: Vec<Vec<f64>>,
     /// The outputs solved so far at this width.
     solved: Vec<Output>,
@@ -63,8 +63,12 @@ impl Trial {
             .by_ref()
             .take(missing.min(FEATURES_PER_SLICE))
             .collect();
-        for column in &mut columns {
-            self.tested.push(column.split_off(self.draw.points));
+        if let Inputs::Images { .. } = self.draw.inputs {
+            self.tested.extend(
+                columns
+                    .iter_mut()
+                    .map(|column| column.split_off(self.draw.points)),
+            );
         }
         self.fit.extend(columns);
         None
@@ -73,7 +77,10 @@ impl Trial {
     fn solve_next_output(&mut self) -> Option<Outcome> {
         let (taught, tested) = self.draw.targets[self.solved.len()].split_at(self.draw.points);
         let solution = self.fit.solve(taught);
-        let predictions = weighted_sum(&solution.weights, &self.tested, tested.len());
+        let predictions = match &self.draw.inputs {
+            Inputs::Line { z, family } => family.values(&solution.weights, &z[taught.len()..]),
+            Inputs::Images { .. } => weighted_sum(&solution.weights, &self.tested, tested.len()),
+        };
         self.solved.push(Output {
             solution,
             predictions,

@@ -3,6 +3,7 @@
 use super::model::Model;
 use super::sweep::Sweep;
 use crate::figure::number::{brief, counted};
+use crate::labs::Job;
 use crate::labs::Verdict;
 use overfit_math::stats::argmin;
 use std::cmp::Ordering;
@@ -37,7 +38,7 @@ pub fn judge(model: &Model, sweep: &Sweep) -> DescentVerdict {
     DescentVerdict {
         features: model.features,
         points: model.draw.points,
-        is_digits: model.task.curve.is_none(),
+        is_digits: model.problem.curve.is_none(),
         is_penalised: model.alpha > 0.0,
         course: course(sweep),
     }
@@ -45,10 +46,10 @@ pub fn judge(model: &Model, sweep: &Sweep) -> DescentVerdict {
 
 fn course(sweep: &Sweep) -> Course {
     let plan = &sweep.plan;
-    if sweep.progress() < 1.0 {
+    if !sweep.scores.is_done() {
         return Course::Pending {
             draw: sweep.complete_draws() + 1,
-            draws: sweep.repeats,
+            draws: sweep.repeats(),
         };
     }
     let test = sweep.medians(|score| score.test);
@@ -58,7 +59,7 @@ fn course(sweep: &Sweep) -> Course {
     let Some(best) = argmin(&test[..below]) else {
         return Course::TooFewPoints;
     };
-    let curve = plan.task.curve.as_ref();
+    let curve = plan.problem.curve.as_ref();
     if curve.is_some_and(|curve| curve.data.y.iter().all(|&y| y == curve.data.y[0])) {
         return Course::ConstantY;
     }

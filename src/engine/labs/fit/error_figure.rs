@@ -1,136 +1,122 @@
-//! The fit's errors beside those at other degrees, alphas or numbers of points.
+//! The fit's errors beside those at other values of one setting, or at other numbers of points.
 
-use super::axes::top_degree;
-use super::settings::{AGAINST, Against, METRIC, SHOW_LOO, SHOW_TEST, SHOW_TRAIN};
-use super::state::Fit;
-use super::sweep::{ALPHA_RANGE, Errors, Sweep};
+use super::STEPS_PER_DECADE;
+use super::learning_curve::LearningCurve;
+use super::settings::{AGAINST, SHOW_LOO, SHOW_TEST, SHOW_TRAIN, TOP_DEGREE};
 use crate::data_settings::N;
-use crate::figure::number::counted;
-use crate::figure::{Axis, Dash, Figure, Ink, Mark, Ticks, Values};
-use crate::labs::common::{ALPHA, DEGREE, MAX_DEGREE};
-use crate::settings::{Choice, Setting};
+use crate::figure::{Figure, Metric};
+use crate::labs::common::{DEGREE, MAX_DEGREE};
+use crate::labs::instruments::error_plot::{
+    self, Curve, ErrorRange, TEST, TRAIN, best_mark, usual_curves,
+};
+use crate::labs::instruments::{Checks, MainFit, Score, Scores, Sweep};
+use crate::labs::{Context, Job};
+use crate::settings::{Id, Settings};
+use std::rc::Rc;
 
-struct Curve {
-    id: &'static str,
-    label: &'static str,
-    ink: Ink,
-    dash: Dash,
-    error: fn(&Errors) -> f64,
-    is_shown: Setting<bool>,
+/// With up to this many distinct x, the degree axis ends where the fit passes through them all.
+const FEW_POINTS: usize = 20;
+
+pub struct ErrorFigure {
+    sweep: Sweep,
+    along: Along,
+    range: Rc<ErrorRange>,
 }
 
-const TRAIN: Curve = Curve {
-    id: "train",
-    label: "training",
-    ink: Ink::Train,
-    dash: Dash::Dashed,
-    error: |errors| errors.train,
-    is_shown: SHOW_TRAIN,
-};
-const LOO: Curve = Curve {
-    id: "loo",
-    label: "leave-one-out",
-    ink: Ink::Test,
-    dash: Dash::Solid,
-    error: |errors| errors.loo,
-    is_shown: SHOW_LOO,
-};
-/// In the truth's colour, as the error that only the truth can give.
-const TEST: Curve = Curve {
-    id: "test",
-    label: "test",
-    ink: Ink::Truth,
-    dash: Dash::Solid,
-    error: |errors| errors.test,
-    is_shown: SHOW_TEST,
-};
-
-/// What varies along the figure.
-struct Along {
-    axis: Axis,
-    places: Values,
-    /// How many of them lie on the axis.
-    drawn: usize,
-    current: f64,
-    picks: Option<&'static str>,
+enum Along {
+    Setting(Rc<Scores>),
+    Size(Rc<LearningCurve>),
 }
 
-pub fn error_figure(lab: &Fit) -> Figure {
-    let against = lab.settings.get(&AGAINST);
-    let sweep = lab.sweep.as_ref().map(|sweep| sweep.borrow());
-    let along = match &sweep {
-        None => along_degree(lab),
-        Some(sweep) if against == Against::Alpha => along_alpha(lab, sweep),
-        Some(sweep) => along_n(lab, sweep),
-    };
-    let title = format!("Error against {}", against.id());
-    let mut figure = Figure::new("error", title, along.axis.clone(), lab.error_axis().0)
-        .with([Mark::vertical_rule(along.current, Ink::Fit)])
-        .switched_by(AGAINST.key);
-    figure.pick.x = along.picks;
-    let Some(by_degree) = lab.by_degree() else {
-        return figure;
-    };
-
-    let metric = lab.settings.get(&METRIC);
-    for curve in [TRAIN, LOO]
-        .into_iter()
-        .chain(lab.test.is_some().then_some(TEST))
-    {
-        let errors = match &sweep {
-            Some(sweep) => sweep.curve(curve.error),
-            None => by_degree.iter().map(curve.error).collect(),
-        };
-        let errors: Values = errors.into_iter().map(|error| metric.of(error)).collect();
-        let line = Mark::line(curve.id, along.places.clone(), errors, curve.ink);
-        if !lab.settings.get(&curve.is_shown) {
-            figure.marks.push(line.switched_off());
-            continue;
+impl ErrorFigure {
+    pub fn new(context: &Context, fit: &MainFit, checks: &Checks) -> Self {
+        let settings = &context.settings;
+        let range = context
+            .cache
+            .reuse(fit.points.clone(), |points| ErrorRange::of(points));
+        let Id(key) = settings.get(&AGAINST);
+        if key == N.key {
+            let curve = LearningCurve::reuse(context, fit, checks);
+            return Self {
+                sweep: curve.sweep(fit),
+                along: Along::Size(curve),
+                range,
+            };
         }
-        let current = metric.of((curve.error)(&by_degree[lab.model.degree]));
-        figure.marks.extend([
-            line.dash(curve.dash)
-                .label(curve.label)
-                .drawn_up_to(along.drawn),
-            Mark::points("", [along.current], [current], curve.ink).weight(1.2),
-        ]);
+        let mut sweep = Sweep::along(settings, fit.model.swept_key(key), STEPS_PER_DECADE);
+        if sweep.key == DEGREE.key {
+            sweep = sweep.drawn_up_to(top_degree(settings, fit.points.distinct_x().len()));
+        }
+        Self {
+            along: Along::Setting(Scores::along(context, checks, &fit.model, &sweep)),
+            sweep,
+            range,
+        }
     }
-    figure
+
+    pub fn job(&self) -> &dyn Job {
+        match &self.along {
+            Along::Setting(scores) => scores,
+            Along::Size(curve) => &curve.scores,
+        }
+    }
+
+    /// The axis is fitted to `usual`, which stand while the sliders move.
+    pub fn draw(&self, fit: &MainFit, usual: &Scores, now: Option<&Score>) -> Figure {
+        let Self {
+            sweep,
+            along,
+            range,
+        } = self;
+        let noise = usual.checks.risk.as_ref().map(|risk| risk.source.noise);
+        let axis = usual
+            .finished()
+            .map(|scores| range.suited_to(&scores, noise, sweep.key == usual.path.key));
+        let y = axis.clone().unwrap_or_else(|| range.logarithmic(0.1, 40.0));
+        let mut figure =
+            error_plot::figure(sweep, y, Some(Metric::Rmse), range.flat).switched_by(AGAINST.key);
+        figure
+            .pick
+            .x
+            .take_if(|key| *key == N.key && fit.plot.data.source.is_none());
+        if axis.is_none() {
+            return figure;
+        }
+        let scores = match along {
+            Along::Setting(scores) => scores.so_far(),
+            Along::Size(curve) => curve.medians(),
+        };
+        let is_learning_curve = matches!(along, Along::Size(_));
+        let curves = usual_curves(usual.checks.has_repeats() && !is_learning_curve);
+        for curve in curves.into_iter().chain(noise.map(|_| TEST)) {
+            let [mut line, dot] = curve.marks(sweep, &scores, now);
+            // The dot is that of the points on show, and the line is that of other samples.
+            line.via.take_if(|_| is_learning_curve);
+            match is_shown(curve, &fit.settings) {
+                true => figure.marks.extend([line, dot]),
+                false => figure.marks.push(line.switched_off()),
+            }
+        }
+        let has_best = !is_learning_curve && fit.settings.get(&SHOW_LOO);
+        figure.with(
+            has_best.then(|| best_mark(sweep, &Vec::from_iter(scores.iter().map(Score::held_out)))),
+        )
+    }
 }
 
-fn along_degree(lab: &Fit) -> Along {
-    let top = top_degree(&lab.settings, lab.points.distinct_x().len());
-    let margin = top as f64 / MAX_DEGREE as f64;
-    Along {
-        axis: Axis::linear("Degree", -margin, top as f64 + margin).ticks(Ticks::Whole),
-        places: (0..=MAX_DEGREE).map(|degree| degree as f64).collect(),
-        drawn: top + 1,
-        current: lab.model.degree as f64,
-        picks: Some(DEGREE.key),
-    }
+fn is_shown(curve: Curve, settings: &Settings) -> bool {
+    settings.get(match curve.id {
+        id if id == TRAIN.id => &SHOW_TRAIN,
+        id if id == TEST.id => &SHOW_TEST,
+        _ => &SHOW_LOO,
+    })
 }
 
-fn along_alpha(lab: &Fit, sweep: &Sweep) -> Along {
-    Along {
-        axis: Axis::log_with_zero("Alpha", ALPHA_RANGE.0, ALPHA_RANGE.1),
-        places: sweep.places.clone(),
-        drawn: sweep.places.len(),
-        current: lab.model.penalty.alpha,
-        picks: Some(ALPHA.key),
-    }
-}
-
-fn along_n(lab: &Fit, sweep: &Sweep) -> Along {
-    let label = match sweep.samples {
-        1 => "Points".into(),
-        count => format!("Points, median of {}", counted(count, "draw")),
-    };
-    let most = sweep.places[sweep.places.len() - 1];
-    Along {
-        axis: Axis::log(label, 0.9 * sweep.places[0], 1.1 * most).measuring("Points"),
-        places: sweep.places.clone(),
-        drawn: sweep.places.len(),
-        current: lab.points.len() as f64,
-        picks: lab.plot.data.source.as_ref().map(|_| N.key),
+fn top_degree(settings: &Settings, distinct_x: usize) -> f64 {
+    let exact = distinct_x.saturating_sub(1).max(3);
+    match settings.get(&TOP_DEGREE) {
+        Some(top) => top.round(),
+        None if distinct_x <= FEW_POINTS && settings.get(&DEGREE) <= exact => exact as f64,
+        None => MAX_DEGREE as f64,
     }
 }

@@ -1,30 +1,32 @@
 //! Overfitting and the bootstrap: the home page.
 
-mod axes;
-mod balance;
-mod bootstrap;
 mod error_figure;
-mod errors;
-mod export;
-mod figures;
-mod search;
+mod learning_curve;
+mod resample;
 mod settings;
-mod state;
-mod sweep;
-mod test_error;
 #[cfg(test)]
 mod tests;
-mod verdict;
-mod view;
 
-use crate::data_settings::{DATA, N, NOISE, SPACING};
-use crate::labs::common::{ALPHA, BOOTSTRAPS, DEGREE, INTERCEPT, SIDE_BY_SIDE, resampling_label};
-use crate::labs::{Download, Lab, Part, Run, Scene};
-use settings::{
-    AGAINST, ERROR_MAX, ERROR_MIN, ERROR_SCALE, METRIC, POWERS, RESAMPLE, RESIDUALS, SHOW_LOO,
-    SHOW_TEST, SHOW_TRAIN, TOP_DEGREE, UNSEEN, WEIGHTS, X_MAX, X_MIN, Y_MAX, Y_MIN, knows_truth,
+use super::common::known_truth::TrueRisk;
+use super::common::{
+    ALPHA, BOOTSTRAPS, DEGREE, DataPlot, INTERCEPT, SIDE_BY_SIDE, resampling_label, residual_lines,
 };
-use state::Fit;
+use super::instruments::error_plot::{TEST, usual_curves};
+use super::instruments::fit_verdict::judge;
+use super::instruments::{Checks, MainFit, OwnScore, Search, Spread, Sweep};
+use super::models::{MODEL, POWERS, Role};
+use super::{Context, Download, Group, Jobs, Lab, Part, Readout, Run, Scene};
+use crate::data::Source;
+use crate::data_settings::{DATA, N, NOISE, SPACING};
+use crate::figure::{Ink, Metric};
+use error_figure::ErrorFigure;
+use overfit_math::random::resample;
+use settings::{
+    AGAINST, RESAMPLE, RESIDUALS, SHOW_LOO, SHOW_TEST, SHOW_TRAIN, TOP_DEGREE, UNSEEN, knows_truth,
+};
+use std::rc::Rc;
+
+const STEPS_PER_DECADE: usize = 4;
 
 pub static LAB: Lab = Lab {
     id: "fit",
@@ -37,79 +39,149 @@ pub static LAB: Lab = Lab {
         &BOOTSTRAPS.presets(&[0.0, 20.0, 200.0, 2000.0]),
         &DATA,
         &N,
+        &MODEL,
         &NOISE.when(knows_truth).help("The standard deviation of the Gaussian noise on synthetic y, and on the new points of the test error."),
         &SPACING,
         &RESIDUALS,
         &UNSEEN,
         &INTERCEPT,
         &RESAMPLE,
-        &WEIGHTS,
         &POWERS,
         &AGAINST,
         &SIDE_BY_SIDE,
-        &METRIC,
-        &ERROR_SCALE,
-        &ERROR_MIN,
-        &ERROR_MAX,
         &TOP_DEGREE,
         &SHOW_TRAIN,
         &SHOW_LOO,
         &SHOW_TEST,
-        &X_MIN,
-        &X_MAX,
-        &Y_MIN,
-        &Y_MAX,
     ],
+    groups: &[Group::Model(Role::Main), Group::ModelFigures, Group::ErrorAxis(Some(Metric::Rmse)), Group::DataAxes],
     reseed: resampling_label,
     start: |context| Box::new(Fit::new(context)),
 };
 
-impl Run for Fit {
-    fn progress(&self) -> f64 {
-        let errors = self.errors.borrow().progress();
-        let resamples = self.bootstrap.borrow().progress();
-        let search = self.search.borrow().progress();
-        let check = f64::from(self.is_checked());
-        let usual = (4.0 * errors + 12.0 * resamples + 3.0 * search + check) / 20.0;
-        let sweep = self.sweep.as_ref();
-        sweep.map_or(usual, |sweep| (usual + sweep.borrow().progress()) / 2.0)
-    }
+struct Fit {
+    main: MainFit,
+    checks: Checks,
+    own: OwnScore,
+    search: Search,
+    spread: Rc<Spread<bool>>,
+    error_figure: ErrorFigure,
+    seed: u32,
+}
 
-    /// What is drawn comes before what only the words need.
-    fn advance(&mut self) {
-        let mut errors = self.errors.borrow_mut();
-        let mut bootstrap = self.bootstrap.borrow_mut();
-        let mut search = self.search.borrow_mut();
-        let sweep = self.sweep.as_ref().map(|sweep| sweep.borrow_mut());
-        if errors.progress() < 1.0 {
-            errors.advance();
-        } else if search.unpenalised().is_none() {
-            search.advance(&errors);
-        } else if bootstrap.progress() < 1.0 {
-            bootstrap.advance();
-        } else if let Some(mut sweep) = sweep.filter(|sweep| sweep.progress() < 1.0) {
-            sweep.advance();
-        } else if !self.is_checked() {
-            self.checked();
-        } else {
-            search.advance(&errors);
+impl Fit {
+    fn new(context: &Context) -> Self {
+        let settings = &context.settings;
+        let main = MainFit::new(context, usize::MAX, |data| {
+            DataPlot::with_unseen(data, settings.get(&UNSEEN)).within(context.x_limits())
+        });
+        let source = |truth| Source {
+            truth,
+            noise: settings.get(&NOISE),
+            evenly_spaced: false,
+        };
+        let checks = Checks {
+            risk: main
+                .plot
+                .data
+                .truth()
+                .map(|truth| TrueRisk::reuse(context, source(truth))),
+            ..Checks::on(&main.points)
+        };
+        let along_main = Sweep::along(settings, main.model.main_key(), STEPS_PER_DECADE);
+        Self {
+            own: OwnScore::new(context, &checks, &along_main),
+            search: Search::new(context, &checks, &along_main),
+            spread: Spread::of_model(context, &main),
+            error_figure: ErrorFigure::new(context, &main, &checks),
+            seed: context.seed(),
+            checks,
+            main,
         }
     }
 
+    fn readouts(&self) -> Vec<Readout> {
+        let (main, now) = (&self.main, self.own.get());
+        let curves = usual_curves(self.checks.has_repeats()).into_iter();
+        let mut readouts = Vec::from_iter(curves.map(|curve| curve.readout(now.as_ref())));
+        if let Some(risk) = &self.checks.risk {
+            let error = risk.of(&main.values(risk.nodes())).sqrt();
+            readouts.push(Readout::new(TEST.readout[0], TEST.readout[1], error).ink(TEST.ink));
+        }
+        if let Some(unseen) = &main.plot.unseen {
+            readouts.push(
+                Readout::new("unseen_rmse", "Unseen RMSE", main.rmse_on(unseen)).ink(Ink::Test),
+            );
+        }
+        readouts
+    }
+}
+
+impl Run for Fit {
+    /// What is drawn comes before what only the words need.
+    fn jobs(&self) -> Jobs<'_> {
+        let jobs = match self.main.model.kind.is_linear {
+            true => Jobs::in_turn()
+                .and(4, &self.own.scores)
+                .and(1, &self.search.first)
+                .and(12, &self.spread),
+            // Leaving out each row is then a refit, and dearer than the resamples.
+            false => Jobs::in_turn()
+                .and(4, &self.spread)
+                .and(8, &self.own.scores)
+                .and(4, &self.search.first),
+        };
+        jobs.and(2, self.error_figure.job())
+            .and(1, &self.main.careful)
+            .and(3, &self.search.rivals)
+    }
+
     fn scene(&self) -> Scene {
-        view::scene(self)
+        let main = &self.main;
+        let details = main.details();
+        let count = self.spread.refits.wanted();
+        let mut marks = [details.marks, self.spread.marks()].concat();
+        if main.settings.get(&RESIDUALS) {
+            let data = &main.plot.data;
+            marks.push(residual_lines(data, &main.values(&data.x), Ink::Train).label("residuals"));
+        }
+        marks.push(main.mark("fit"));
+        marks.extend(resample::marks(main, self.seed));
+
+        let now = self.own.get();
+        let figures = [
+            main.figure(marks),
+            self.error_figure
+                .draw(main, &self.search.first, now.as_ref()),
+        ];
+        let own_path = self.own.scores.as_rivals(false);
+        let rivals = self
+            .search
+            .rivals
+            .result()
+            .map(|searched| [&own_path[..], searched]);
+        main.complete(Scene {
+            figures: figures
+                .into_iter()
+                .chain(details.figures.into_iter().take(1))
+                .collect(),
+            readouts: [self.readouts(), details.readouts].concat(),
+            formula: main.model.estimator().formula(main.points.len()),
+            buttons: [resample::buttons(main, count), details.buttons].concat(),
+            ..Scene::new(judge(main, now.as_ref(), rivals, &self.spread))
+        })
     }
 
     fn predict(&self, x: &[f64]) -> Option<Vec<f64>> {
-        Some(self.checked().polynomial.values(x))
+        self.main.predict(x)
     }
 
     fn downloads(&self) -> Vec<Download> {
-        export::downloads(self)
+        self.main.files()
     }
 
     fn resamples(&self) -> Option<Vec<Vec<usize>>> {
-        let bootstrap = self.bootstrap.borrow();
-        Some((0..bootstrap.count()).map(|k| bootstrap.rows(k)).collect())
+        let rows = |k| resample(self.seed, k, self.main.points.len());
+        Some((0..self.spread.refits.wanted()).map(rows).collect())
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::data::Dataset;
 use crate::labs::Training;
+use crate::labs::axes::Limits;
 use crate::labs::common::networks::{self, Problem};
 use crate::labs::common::{Course, Diverged};
 use overfit_math::network::{Architecture, Eigenpairs, Network, Optimiser, Pass, Recipe, Trainer};
@@ -16,6 +17,7 @@ const MOST_ROWS: usize = 60;
 pub struct Plan {
     pub data: Rc<Dataset>,
     pub seed: u32,
+    pub limits: Limits,
     pub architecture: Architecture,
     pub rate: f64,
     pub decay: f64,
@@ -33,7 +35,7 @@ pub struct Move {
 pub struct Descent {
     pub plan: Plan,
     pub problem: Problem,
-    trainer: Trainer,
+    pub trainer: Trainer,
     first_error: f64,
     pass: Pass,
     /// Of the weights as they are now. Found only when a picture needs them.
@@ -42,7 +44,7 @@ pub struct Descent {
 
 impl Descent {
     pub fn new(plan: &Plan) -> Self {
-        let problem = Problem::new(&plan.data, MOST_ROWS, plan.seed);
+        let problem = Problem::new(&plan.data, MOST_ROWS, plan.seed, plan.limits);
         let mut stream = Stream::new(plan.seed, "weights", 0);
         let network = Network::standard(plan.architecture, &mut stream);
         // Plain descent takes too long to reach a perfect fit, and Adam never settles on one.

@@ -9,11 +9,14 @@ mod verdict;
 mod view;
 
 use crate::data_settings::{DATA, Data, N, NOISE, SPACING};
+use crate::figure::Metric;
 use crate::labs::common::networks::{DECAY, RATE};
-use crate::labs::{Context, Lab, Part, Run, Scene, Shared, Training};
+use crate::labs::{Context, Group, Lab, Part, Run, Scene, Training};
 use crate::settings::Place;
 use descent::{Descent, Move, Plan};
 use settings::{DEPTH, DISTANCE, EIGENVECTOR, STEPS, WIDTH, architecture};
+use std::cell::RefCell;
+use std::rc::Rc;
 
 pub static LAB: Lab = Lab {
     id: "hessian",
@@ -33,12 +36,13 @@ pub static LAB: Lab = Lab {
         &NOISE,
         &SPACING,
     ],
+    groups: &[Group::ErrorAxis(Some(Metric::Rmse)), Group::DataAxes],
     reseed: |_| Some("New random draw"),
     start,
 };
 
 struct Probe {
-    descent: Shared<Descent>,
+    descent: Rc<RefCell<Descent>>,
     chosen: Move,
 }
 
@@ -47,6 +51,7 @@ fn start(context: &Context) -> Box<dyn Run> {
     let plan = Plan {
         data: context.data.clone(),
         seed: context.seed(),
+        limits: context.x_limits(),
         architecture: architecture(settings),
         rate: settings.get(&RATE),
         decay: settings.get(&DECAY),
@@ -59,7 +64,9 @@ fn start(context: &Context) -> Box<dyn Run> {
             - 1,
         distance: settings.get(&DISTANCE),
     };
-    let descent = context.cache.reuse(plan, Descent::new);
+    let descent = context
+        .cache
+        .reuse(plan, |plan| RefCell::new(Descent::new(plan)));
     Box::new(Probe { descent, chosen })
 }
 

@@ -5,8 +5,9 @@ use super::descent::{Descent, Move};
 use super::settings::{DISTANCE, EIGENVECTOR, FURTHEST};
 use super::verdict::judge;
 use crate::figure::number::{brief, counted, latex};
-use crate::figure::{Axis, Figure, Ink, Mark, Symbol, Ticks, Values};
+use crate::figure::{Axis, Figure, Ink, Mark, Metric, Symbol, Ticks, Values};
 use crate::labs::common::Diverged;
+use crate::labs::common::networks::name_blow_up;
 use crate::labs::{Button, Readout, Scene, Term};
 use overfit_math::network::Network;
 use overfit_math::vector::linspace;
@@ -58,7 +59,10 @@ pub fn scene(descent: &Descent, chosen: Move) -> Scene {
                 [EIGENVECTOR.to(curvatures.flattest + 1)],
             ),
         ],
-        ..Diverged::scene_or(descent.divergence(), verdict)
+        ..name_blow_up(
+            Diverged::scene_or(descent.divergence(), verdict),
+            &descent.trainer,
+        )
     })
 }
 
@@ -134,6 +138,7 @@ fn slice_figure(descent: &Descent, chosen: Move, flattest: usize, moved_error: f
     let x = Axis::around("Distance moved", [-FURTHEST, FURTHEST], 0.02);
     let y = Axis::linear("Training RMSE", -0.1 * unit, 3.0 * unit);
     Figure::new("slice", "Error as weights move", x, y)
+        .of_errors(Some(Metric::Rmse))
         .with(marks)
         .pick_x(DISTANCE.key)
 }

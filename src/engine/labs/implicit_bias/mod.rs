@@ -14,7 +14,8 @@ mod verdict;
 mod view;
 
 use crate::data_settings::NOISE;
-use crate::labs::{Context, Lab, Part, Run, Scene, Training};
+use crate::figure::Metric;
+use crate::labs::{Context, Group, Jobs, Lab, Part, Run, Scene, Training};
 use crate::settings::Place;
 use settings::{EQUATIONS, INIT, MODEL, NONZERO, RATE, STEPS, VIEW, View};
 use solving::Solving;
@@ -37,6 +38,7 @@ pub static LAB: Lab = Lab {
             .when(|settings| settings.get(&VIEW) == View::Stopping),
         &RATE,
     ],
+    groups: &[Group::ErrorAxis(Some(Metric::Mse)), Group::DataAxes],
     reseed: |_| Some("New problem"),
     start,
 };
@@ -49,15 +51,8 @@ fn start(context: &Context) -> Box<dyn Run> {
 }
 
 impl Run for Solving {
-    fn progress(&self) -> f64 {
-        let endings = self.endings.as_ref();
-        endings.map_or(1.0, |endings| endings.borrow().progress())
-    }
-
-    fn advance(&mut self) {
-        if let Some(endings) = &self.endings {
-            endings.borrow_mut().advance();
-        }
+    fn jobs(&self) -> Jobs<'_> {
+        Jobs::in_turn().and_all(1, self.endings.as_ref().map(|endings| &endings.ends))
     }
 
     fn training(&self) -> Option<Training> {

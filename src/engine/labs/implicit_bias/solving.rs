@@ -3,18 +3,19 @@
 use super::endings::{Endings, Plan};
 use super::problem::{Equations, Measures, Problem};
 use super::settings::{EQUATIONS, INIT, MODEL, Model, NONZERO, RATE, STEPS, VIEW, View};
+use crate::labs::Context;
 use crate::labs::common::{LastSteps, Trace};
-use crate::labs::{Context, Shared};
 use overfit_math::underdetermined::{Descent, Parameters};
+use std::rc::Rc;
 
 pub struct Solving {
-    pub problem: Shared<Problem>,
+    pub problem: Rc<Problem>,
     pub parameters: Parameters,
     pub descent: Descent,
     pub trace: Trace<Measures>,
     pub last_steps: LastSteps,
     /// Only u and v have a start to sweep.
-    pub endings: Option<Shared<Endings>>,
+    pub endings: Option<Rc<Endings>>,
 }
 
 impl Solving {
@@ -39,7 +40,7 @@ impl Solving {
             Model::Plain => Parameters::Plain,
         };
         let problem = context.cache.reuse(plan.equations, Problem::new);
-        let descent = Descent::new(&problem.borrow().system, parameters, plan.rate);
+        let descent = Descent::new(&problem.system, parameters, plan.rate);
         let endings = || context.cache.reuse(plan, Endings::new);
         Self {
             problem,
@@ -61,6 +62,6 @@ impl Solving {
     }
 
     pub fn measure(&self) -> Measures {
-        self.problem.borrow().measure(&self.descent)
+        self.problem.measure(&self.descent)
     }
 }

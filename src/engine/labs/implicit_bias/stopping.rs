@@ -13,8 +13,8 @@ use std::rc::Rc;
 /// Their sizes fall with frequency, so descent learns the slow waves first.
 const FEATURES: Family = Family::Fourier;
 
-/// On the plot's grid.
-pub struct Curves {
+/// The weights, or the curves, of descent and of the ridge fit that it imitates.
+pub struct Fits {
     pub trained: Vec<f64>,
     pub ridge: Vec<f64>,
 }
@@ -30,7 +30,7 @@ pub struct Errors {
 pub struct Stopping {
     pub plot: DataPlot,
     system: Rc<System>,
-    /// Each feature on the plot's grid.
+    /// Each feature where the test error is measured, and the truth there.
     on_grid: Vec<Vec<f64>>,
     truth: Vec<f64>,
     /// The truth's own training error.
@@ -64,7 +64,7 @@ impl Stopping {
             first_error: descent.mean_squared_error(),
             trace: Trace::new(settings.get(&STEPS)),
             last_steps: LastSteps::default(),
-            plot,
+            plot: plot.within(context.x_limits()),
             system,
             descent,
         }
@@ -75,7 +75,7 @@ impl Stopping {
         self.last_steps
             .note(self.trace.training(), &self.descent.weights);
         if self.trace.is_due() {
-            self.trace.record(self.errors(&self.curves()));
+            self.trace.record(self.errors(&self.weights()));
         }
     }
 
@@ -84,15 +84,23 @@ impl Stopping {
         1.0 / (self.descent.step_size * self.trace.training().step as f64)
     }
 
-    pub fn curves(&self) -> Curves {
-        let ridge_weights = match self.trace.training().step {
+    pub fn weights(&self) -> Fits {
+        let ridge = match self.trace.training().step {
             0 => Vec::new(),
             _ => self.system.ridge(self.alpha()),
         };
-        let curve = |weights| weighted_sum(weights, &self.on_grid, self.truth.len());
-        Curves {
-            trained: curve(&self.descent.weights),
-            ridge: curve(&ridge_weights),
+        Fits {
+            trained: self.descent.weights.clone(),
+            ridge,
+        }
+    }
+
+    /// On the plot's grid.
+    pub fn curves(&self, weights: &Fits) -> Fits {
+        let curve = |weights| FEATURES.values(weights, &self.plot.grid);
+        Fits {
+            trained: curve(&weights.trained),
+            ridge: curve(&weights.ridge),
         }
     }
 
@@ -100,11 +108,17 @@ impl Stopping {
         FEATURES.values(&self.descent.weights, x)
     }
 
-    pub fn errors(&self, curves: &Curves) -> Errors {
+    pub fn errors(&self, weights: &Fits) -> Errors {
+        let test = |weights| {
+            mean_squared_error(
+                &weighted_sum(weights, &self.on_grid, self.truth.len()),
+                &self.truth,
+            )
+        };
         Errors {
             train: self.descent.mean_squared_error(),
-            test: mean_squared_error(&curves.trained, &self.truth),
-            ridge_test: mean_squared_error(&curves.ridge, &self.truth),
+            test: test(&weights.trained),
+            ridge_test: test(&weights.ridge),
         }
     }
 

@@ -4,6 +4,7 @@ use super::stopping::{Errors, Stopping};
 use crate::figure::number::{brief, counted};
 use crate::labs;
 use crate::labs::common::{History, Shortfall};
+use crate::labs::instruments::balance::{Balance, Baseline, Scored, weigh};
 use overfit_math::stats::argmin;
 use std::fmt;
 
@@ -33,11 +34,28 @@ pub enum StoppingVerdict {
     },
 }
 
-/// The step of least test error, if it is clearly better than the last.
+/// The step of least test error, if the last one overfits beside the earlier ones.
 pub fn better_stop(history: &History<Errors>, now: Errors) -> Option<Stop> {
     let (step, best) = history.rows[argmin(&history.of(|then| then.test))?];
-    let test = best.test;
-    (now.test > CLEARLY * test).then_some(Stop { step, test })
+    let earlier = Vec::from_iter(
+        history
+            .rows
+            .iter()
+            .map(|(_, then)| Scored::new((), then.train.sqrt(), then.test.sqrt())),
+    );
+    let (balance, _) = weigh(
+        now.train.sqrt(),
+        now.test.sqrt(),
+        earlier.iter(),
+        Baseline {
+            flat: 1.0,
+            margin: 0.0,
+        },
+    )?;
+    (balance == Balance::Overfit).then_some(Stop {
+        step,
+        test: best.test,
+    })
 }
 
 pub fn judge(run: &Stopping, errors: Errors, better: Option<Stop>) -> StoppingVerdict {

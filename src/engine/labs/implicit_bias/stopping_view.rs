@@ -1,23 +1,26 @@
 //! The figures, readouts and formula of the early stopping view.
 
 use super::settings::STEPS;
-use super::stopping::{Curves, Errors, Stopping};
+use super::stopping::{Errors, Fits, Stopping};
 use super::stopping_verdict::{better_stop, judge};
 use crate::figure::number::latex;
-use crate::figure::{Axis, Figure, Ink, Mark};
+use crate::figure::{Axis, Figure, Ink, Mark, Metric};
 use crate::labs::common::{DataPlot, Diverged, History, step_axis};
 use crate::labs::{Button, Readout, Scene, Term};
 
 pub fn scene(run: &Stopping) -> Scene {
-    let curves = run.curves();
-    let now = run.errors(&curves);
+    let weights = run.weights();
+    let now = run.errors(&weights);
     let history = run.trace.history(&now);
     let diverged = run.divergence();
     let better = better_stop(&history, now).filter(|_| diverged.is_none());
     let button = better.map(|stop| Button::new("Stop at the best step", [STEPS.to(stop.step)]));
     let step_size = latex(run.descent.step_size);
     Scene {
-        figures: vec![fit_figure(&run.plot, curves), error_figure(&history)],
+        figures: vec![
+            fit_figure(&run.plot, run.curves(&weights)),
+            error_figure(&history),
+        ],
         readouts: vec![
             Readout::new("train_mse", "Training error", now.train).ink(Ink::Train),
             Readout::new("test_mse", "Test error", now.test).ink(Ink::Test),
@@ -37,7 +40,7 @@ pub fn scene(run: &Stopping) -> Scene {
     }
 }
 
-fn fit_figure(plot: &DataPlot, curves: Curves) -> Figure {
+fn fit_figure(plot: &DataPlot, curves: Fits) -> Figure {
     let fits = [
         // Broad and pale, so that the ridge curve shows where the two coincide.
         plot.curve("fit", curves.trained, Ink::Fit)
@@ -57,6 +60,7 @@ fn error_figure(history: &History<Errors>) -> Figure {
     };
     let y = Axis::log_with_zero("Mean squared error", 1e-3, 5.0);
     Figure::new("error", "Error against step", step_axis(&STEPS), y)
+        .of_errors(Some(Metric::Mse))
         .with([
             line("train", |then| then.train, Ink::Train).label("training"),
             line("test", |then| then.test, Ink::Test).label("test"),

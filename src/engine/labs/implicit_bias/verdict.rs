@@ -53,7 +53,7 @@ pub fn judge(run: &Solving, now: Measures) -> Verdict {
     } else {
         Solution::LeastL2 { within: from_l2 }
     };
-    let problem = run.problem.borrow();
+    let problem = &*run.problem;
     let recovery = problem.truth.as_ref().map(|truth| {
         if distance(&run.descent.weights, truth) < CLOSE {
             Recovery::Found

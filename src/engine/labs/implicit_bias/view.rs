@@ -13,7 +13,7 @@ use crate::labs::{Readout, Scene, Term};
 use overfit_math::underdetermined::Parameters;
 
 pub fn scene(run: &Solving) -> Scene {
-    let problem = run.problem.borrow();
+    let problem = &*run.problem;
     let weights = &run.descent.weights;
     let now = run.measure();
     let history = run.trace.history(&now);
@@ -25,7 +25,7 @@ pub fn scene(run: &Solving) -> Scene {
         course_figure(&history),
     ];
     if let (Some(endings), Parameters::Squares { init }) = (&run.endings, run.parameters) {
-        figures.push(endings_figure(&endings.borrow(), init));
+        figures.push(endings_figure(endings, init));
     }
     let mut readouts = vec![
         Readout::new("distance_l1", "From least L1", now.from_l1).ink(L1_INK),
@@ -74,12 +74,14 @@ fn course_figure(history: &History<Measures>) -> Figure {
 }
 
 fn endings_figure(endings: &Endings, init: f64) -> Figure {
+    let ends = endings.ends.results();
     let distances = |distance: fn(Measures) -> f64| {
-        let ends = endings.ends.iter();
-        ends.map(|end| end.map_or(f64::NAN, distance)).collect()
+        ends.iter()
+            .map(|end| end.map_or(f64::NAN, distance))
+            .collect()
     };
     let lines = distance_lines(
-        endings.starts[..endings.ends.len()].into(),
+        endings.starts[..ends.len()].into(),
         distances(|end| end.from_l1),
         distances(|end| end.from_l2),
     );
@@ -91,7 +93,7 @@ fn endings_figure(endings: &Endings, init: f64) -> Figure {
 }
 
 fn weights_figure(run: &Solving, truth: &[f64]) -> Figure {
-    let problem = run.problem.borrow();
+    let problem = &*run.problem;
     let weights = &run.descent.weights[..];
     // Before the first step, the two solutions would give away where training can end.
     let drawn = if run.trace.training().step == 0 {

@@ -11,7 +11,7 @@ mod verdict;
 mod view;
 mod waves;
 
-use crate::labs::{Lab, Part, Run, Scene, Training};
+use crate::labs::{Group, Lab, Part, Run, Scene, Training};
 use settings::{DECAY, SEEN, SHUFFLED, STEPS, VIEW};
 use study::Study;
 
@@ -21,6 +21,7 @@ pub static LAB: Lab = Lab {
     summary: "See a network fit random labels as well as true ones, and another find a rule long after memorising it.",
     part: Part::Modern,
     settings: &[&SHUFFLED, &DECAY, &SEEN, &STEPS, &VIEW],
+    groups: &[Group::ErrorAxis(None)],
     reseed: |_| Some("New random draw"),
     start: |context| Box::new(Study::new(context)),
 };

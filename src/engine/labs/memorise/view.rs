@@ -61,12 +61,15 @@ pub fn scene(study: &Study) -> Scene {
 
 fn error_figure(history: &History<Measures>, chance: f64) -> Figure {
     let steps = || history.steps.clone();
-    let y = Axis::linear("Share wrong", -0.02, 1.02);
-    Figure::new("error", "Error over time", step_axis(&STEPS), y).with([
-        Mark::horizontal_rule(chance, Ink::Muted).label("guessing"),
-        Mark::line("train", steps(), history.of(|then| then.train), Ink::Train).label("training"),
-        Mark::line("test", steps(), history.of(|then| then.test), Ink::Test).label("test"),
-    ])
+    let y = Axis::linear("Error rate", -0.02, 1.02);
+    Figure::new("error", "Error over time", step_axis(&STEPS), y)
+        .of_errors(None)
+        .with([
+            Mark::horizontal_rule(chance, Ink::Muted).label("guessing"),
+            Mark::line("train", steps(), history.of(|then| then.train), Ink::Train)
+                .label("training"),
+            Mark::line("test", steps(), history.of(|then| then.test), Ink::Test).label("test"),
+        ])
 }
 
 fn norm_figure(history: &History<Measures>) -> Figure {

@@ -10,13 +10,16 @@ mod verdict;
 mod view;
 
 use crate::data_settings::{DATA, Data, N, NOISE, SPACING};
+use crate::figure::Metric;
 use crate::labs::common::networks::{DECAY, RATE};
-use crate::labs::{Lab, Part, Run, Scene, Training};
+use crate::labs::{Context, Group, Jobs, Lab, Part, Run, Scene, Training};
 use crate::settings::Place;
-use learners::Learners;
+use learners::{Learners, Plan};
 use settings::{
     ACTIVATION, BATCH, DEPTH, DROPOUT, HOLDOUT, JITTER, OPTIMISER, RESAMPLES, STEPS, TWIN, WIDTH,
 };
+use std::cell::RefCell;
+use std::rc::Rc;
 
 pub static LAB: Lab = Lab {
     id: "network",
@@ -42,24 +45,43 @@ pub static LAB: Lab = Lab {
         &NOISE.default(0.4),
         &SPACING,
     ],
+    groups: &[Group::ErrorAxis(Some(Metric::Rmse)), Group::DataAxes],
     reseed: |_| Some("New random draw"),
-    start: |context| Box::new(Learners::new(context)),
+    start,
 };
 
-impl Run for Learners {
+struct Networks(Rc<RefCell<Learners>>);
+
+fn start(context: &Context) -> Box<dyn Run> {
+    let learners = context
+        .cache
+        .reuse(Plan::of(context), |plan| RefCell::new(Learners::new(plan)));
+    learners
+        .borrow_mut()
+        .want_resamples(context.settings.get(&RESAMPLES));
+    Box::new(Networks(learners))
+}
+
+impl Run for Networks {
+    fn jobs(&self) -> Jobs<'_> {
+        Jobs::in_turn().and(1, &self.0)
+    }
+
     fn training(&self) -> Option<Training> {
-        Some(self.training_of(&self.main))
+        let learners = self.0.borrow();
+        Some(learners.training_of(&learners.main))
     }
 
     fn train(&mut self) {
-        self.take_turn();
+        self.0.borrow_mut().take_turn();
     }
 
     fn scene(&self) -> Scene {
-        view::scene(self)
+        view::scene(&self.0.borrow())
     }
 
     fn predict(&self, x: &[f64]) -> Option<Vec<f64>> {
-        Some(self.problem.predict(&self.main.trainer.network, x))
+        let learners = self.0.borrow();
+        Some(learners.problem.predict(&learners.main.trainer.network, x))
     }
 }

@@ -67,7 +67,7 @@ pub const HOLDOUT: Setting<bool> = Setting::switch("holdout", "Hold out a fifth"
     .when(|settings| !is_synthetic(settings))
     .help("Keeps a random fifth of the rows out of training, to measure the test error on.");
 
-pub const RESAMPLES: Setting<usize> = BOOTSTRAPS.default(0).kind(Kind::Whole {
+pub const RESAMPLES: Setting<usize> = BOOTSTRAPS.default(0).view_only().kind(Kind::Whole {
     min: 0,
     max: 20,
     logarithmic: false,

@@ -297,3 +297,28 @@ fn company_and_frames_do_not_change_a_noisy_run() {
         network(settings).series("error", "test")
     );
 }
+
+#[test]
+fn a_blow_up_stays_named_once_the_run_is_over() {
+    let scene = scene("lab=network&depth=1&rate=10");
+    let Fit::BlownUp { first, worst } = scene.verdict_as::<Verdict>().fit else {
+        panic!("{}", scene.caption());
+    };
+    assert!(first < 1.0 && worst.train > 1000.0 && scene.readout("train_rmse") < first);
+    assert_eq!(scene.verdict.id(), "diverged");
+}
+
+#[test]
+fn more_resamples_catch_up_while_the_network_keeps_its_training() {
+    let cache = Cache::default();
+    let link = |count| format!("lab=network&depth=1&steps=60&twin=on&bootstraps={count}");
+    let mut run = setup(&link(1)).start(&cache);
+    while run.training().unwrap().step < 25 {
+        run.train();
+    }
+    assert!(setup(&link(1)).has_same_training(&setup(&link(3))));
+    let mut run = setup(&link(3)).start(&cache);
+    assert_eq!(run.training().unwrap().step, 25);
+    while work(&mut *run) {}
+    assert_eq!(run.scene().figures[0], scene(&link(3)).figures[0]);
+}

@@ -5,6 +5,7 @@ use super::learners::Learners;
 use crate::data::Source;
 use crate::figure::number::brief;
 use crate::labs;
+use crate::labs::instruments::balance::{Balance, Baseline, Scored, weigh};
 use overfit_math::stats::{argmin, mean_squared_error, variance};
 use std::fmt;
 
@@ -18,9 +19,7 @@ const UNLEARNT_ABOVE: f64 = 0.95;
 const WRECK_RATIO: f64 = 1.25;
 /// It is also more than this share of a flat line's.
 const WRECK_ABOVE: f64 = 0.7;
-/// Errors further apart than this ratio differ visibly.
-const VISIBLY: f64 = 1.05;
-/// Nor does a difference count if it is below this share of a flat line's error.
+/// A difference in error does not count if it is below this share of a flat line's error.
 const NEGLIGIBLE: f64 = 0.02;
 /// A curve whose squared miss of the truth is below this share of the truth's variance has its shape.
 const CLOSE_TO_TRUTH: f64 = 0.1;
@@ -44,6 +43,11 @@ pub enum Fit {
     Wrecked {
         best: Errors,
         has_decay: bool,
+    },
+    /// Its error blew up, to `worst`, and it has not come close to the truth since.
+    BlownUp {
+        first: f64,
+        worst: Errors,
     },
     /// It misses its own points by well more than their noise.
     Underfit,
@@ -69,6 +73,15 @@ pub fn judge(learners: &Learners, history: &[Errors], twin: Option<Twin>) -> Ver
     let now = history[history.len() - 1];
     let fit =
         without_a_test(learners, history, now).unwrap_or_else(|| tested(learners, history, now));
+    let fit = match least(history, |errors| -errors.train) {
+        Some(worst) if learners.main.trainer.blew_up_at.is_some() && fit != Fit::Balanced => {
+            Fit::BlownUp {
+                first: history[0].train,
+                worst,
+            }
+        }
+        _ => fit,
+    };
     Verdict { fit, now, twin }
 }
 
@@ -94,8 +107,19 @@ fn without_a_test(learners: &Learners, history: &[Errors], now: Errors) -> Optio
 fn tested(learners: &Learners, history: &[Errors], now: Errors) -> Fit {
     let flat_error = learners.evaluation.flat_error();
     let best = least(history, |errors| errors.test).unwrap_or(now);
-    let has_risen = now.test > (VISIBLY * best.test).max(best.test + NEGLIGIBLE * flat_error);
-    let errors_part = has_risen && now.train < best.train.min(now.test);
+    let earlier = Vec::from_iter(
+        history
+            .iter()
+            .map(|then| Scored::new((), then.train, then.test)),
+    );
+    let baseline = Baseline {
+        flat: flat_error,
+        margin: NEGLIGIBLE * flat_error,
+    };
+    let errors_part = matches!(
+        weigh(now.train, now.test, earlier.iter(), baseline),
+        Some((Balance::Overfit, _))
+    );
     match &learners.problem.data().source {
         Some(source) => against_the_truth(learners, source, now, errors_part.then_some(best)),
         None if now.train > UNLEARNT_ABOVE * flat_error => Fit::Fitted,
@@ -138,6 +162,7 @@ impl labs::Verdict for Verdict {
             Fit::Untrained => "untrained",
             Fit::NoShape => "no-shape",
             Fit::Wrecked { .. } => "wrecked",
+            Fit::BlownUp { .. } => "diverged",
             Fit::Flat { .. } | Fit::Underfit => "underfit",
             Fit::Untested => "untested",
             Fit::Memorising { .. } => "overfit",
@@ -182,6 +207,13 @@ impl fmt::Display for Verdict {
                 brief(best.train),
                 best.step,
                 or_decay(has_decay)
+            ),
+            Fit::BlownUp { first, worst } => write!(
+                out,
+                "Training blew up: its error rose from {} to {} at step {}, and is now {train}. Lower the learning rate.",
+                brief(first),
+                brief(worst.train),
+                worst.step
             ),
             Fit::Underfit => write!(
                 out,

@@ -5,9 +5,11 @@ use super::learner::Learner;
 use super::learners::Learners;
 use super::verdict::{Twin, judge};
 use crate::figure::number::latex;
-use crate::figure::{Axis, Figure, Geometry, Ink, Mark, Values};
+use crate::figure::{Axis, Figure, Geometry, Ink, Mark, Metric, Values};
 use crate::labs::common::network_diagram::{Domain, diagram};
-use crate::labs::common::{Course, Diverged, Spread};
+use crate::labs::common::networks::name_blow_up;
+use crate::labs::common::{Course, Diverged};
+use crate::labs::instruments::spread_marks;
 use crate::labs::{Readout, Scene, Term, Warning};
 use overfit_math::network::Activation;
 use overfit_math::vector::dot;
@@ -40,7 +42,8 @@ pub fn scene(learners: &Learners) -> Scene {
         now: now.train,
     };
     let diverged = learners.divergence(&learners.main, course);
-    let mut scene = Diverged::scene_or(diverged, || judge(learners, &history, twin));
+    let judged = Diverged::scene_or(diverged, || judge(learners, &history, twin));
+    let mut scene = name_blow_up(judged, &learners.main.trainer);
     if twin_is_lost {
         scene.warnings.push(Warning::TwinDiverged);
     }
@@ -79,13 +82,13 @@ fn fit_figure(learners: &Learners, resampled: &[&Learner]) -> Figure {
     let plot = &problem.plot;
     let values = |learner: &Learner, x: &[f64]| problem.predict(&learner.trainer.network, x);
     let coarse = plot.coarse_grid(SPREAD_POINTS);
-    let mut spread = Spread::new(coarse.clone());
-    spread.want(resampled.len());
-    for learner in resampled {
-        spread.push(values(learner, &coarse));
-    }
-
-    let mut curves = spread.marks();
+    let mut curves = spread_marks(
+        &coarse,
+        resampled
+            .iter()
+            .map(|learner| values(learner, &coarse).into())
+            .collect(),
+    );
     if let Some(twin) = &learners.twin {
         let curve = plot.curve("twin", values(twin, &plot.grid), Ink::Reference);
         curves.push(curve.label("twin"));
@@ -131,7 +134,9 @@ fn error_figure(learners: &Learners, history: &[Errors], twin: Option<&[Errors]>
     let top = 1.3 * problem.y_unit * first.max(noise).max(0.3);
     let x = Axis::log_with_zero("Training step", 1.0, learners.limit.max(10) as f64);
     let y = Axis::linear("RMSE", 0.0, top);
-    Figure::new("error", "Error over time", x, y).with(marks)
+    Figure::new("error", "Error over time", x, y)
+        .of_errors(Some(Metric::Rmse))
+        .with(marks)
 }
 
 fn layers_figure(learners: &Learners) -> Figure {

@@ -9,7 +9,7 @@ mod verdict;
 mod view;
 
 use crate::data_settings::{DATA, Data, N, NOISE, SPACING};
-use crate::labs::{Lab, Part, Run, Scene, Training};
+use crate::labs::{Group, Lab, Part, Run, Scene, Training};
 use settings::{DROPOUT, JITTER, LOW_DEGREE, METHOD, OPTIMISER, RATE, STEPS};
 use training::NoisyTraining;
 
@@ -31,6 +31,7 @@ pub static LAB: Lab = Lab {
         &SPACING,
         &RATE,
     ],
+    groups: &[Group::DataAxes],
     reseed: |_| Some("New noise"),
     start: |context| Box::new(NoisyTraining::new(context)),
 };

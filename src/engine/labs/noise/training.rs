@@ -86,7 +86,7 @@ impl NoisyTraining {
         let takes_steps = settings.get(&OPTIMISER) == Optimiser::Gradient;
         let rate = takes_steps.then(|| Rate::new(settings.get(&RATE), &problem));
         Self {
-            plot: DataPlot::new(&data),
+            plot: context.plot(&data),
             plain: Points::new(&data.x, &data.y)
                 .all()
                 .fit(degree, Penalty::NONE),

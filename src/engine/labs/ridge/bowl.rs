@@ -1,15 +1,15 @@
 //! The view of a model with two weights, whose loss can be drawn whole.
 
+use super::MOST_ROWS;
 use super::settings::POWER;
 use super::valley::{Pair, Row, Valley};
 use super::verdict::BowlVerdict;
-use crate::data::Dataset;
 use crate::figure::number::latex;
-use crate::figure::{Axis, Figure, Ink, Mark, Values};
-use crate::labs::common::{ALPHA, BOOTSTRAPS, DataPlot, Spread, spread_or_one};
-use crate::labs::{Context, Readout, Run, Scene, Shared, Term, Warning};
+use crate::figure::{Axis, Figure, Ink, Mark};
+use crate::labs::common::{ALPHA, BOOTSTRAPS, DataPlot, spread_or_one, subsample};
+use crate::labs::instruments::Spread;
+use crate::labs::{Context, Jobs, Readout, Run, Scene, Term, Warning};
 use crate::settings::Slider;
-use overfit_math::random::resample;
 use overfit_math::scaling::UnitScale;
 use overfit_math::stats::{mean, mean_squared_error, variance};
 use std::rc::Rc;
@@ -22,52 +22,41 @@ const LEVELS: [f64; 4] = [0.1, 0.4, 0.9, 1.6];
 pub struct BowlView {
     plot: DataPlot,
     warning: Option<Warning>,
+    curve: Curve,
+    alpha: f64,
+    valley: Valley,
+    verdict: BowlVerdict,
+    /// With each resample's weights, with the penalty and without.
+    spread: Rc<Spread<[Pair; 2]>>,
+}
+
+/// The model, less its two weights.
+#[derive(Clone, Copy, PartialEq)]
+struct Curve {
     scale: UnitScale,
     /// The mean of y, which the curve is built on.
     level: f64,
     power: i32,
-    alpha: f64,
-    seed: u32,
-    rows: Vec<Row>,
-    valley: Valley,
-    verdict: BowlVerdict,
-    refits: Shared<Refits>,
 }
 
-#[derive(PartialEq)]
-struct Resampling {
-    data: Rc<Dataset>,
-    grid: Values,
-    power: i32,
-    alpha: f64,
-    seed: u32,
-}
-
-struct Refits {
-    spread: Spread,
-    /// Each resample's weights, with the penalty and without.
-    penalised: Vec<Pair>,
-    plain: Vec<Pair>,
-}
-
-impl Refits {
-    fn new(resampling: &Resampling) -> Self {
-        Self {
-            spread: Spread::new(resampling.grid.clone()),
-            penalised: Vec::new(),
-            plain: Vec::new(),
-        }
+impl Curve {
+    fn features(self, x: f64) -> Pair {
+        [self.power, self.power + 2].map(|power| self.scale.z(x).powi(power))
     }
 
-    /// The penalised and the plain weights of the resamples on show.
-    fn shown(&self) -> [&[Pair]; 2] {
-        let count = self.spread.wanted().min(self.plain.len());
-        [&self.penalised[..count], &self.plain[..count]]
+    fn valley(self, points: impl Iterator<Item = (f64, f64)>) -> Valley {
+        Valley::new(&Vec::from_iter(points.map(|(x, y)| Row {
+            features: self.features(x),
+            y: y - self.level,
+        })))
     }
-}
 
-fn features(z: f64, power: i32) -> Pair {
-    [z.powi(power), z.powi(power + 2)]
+    fn values(self, [a, b]: Pair, x: &[f64]) -> Vec<f64> {
+        x.iter()
+            .map(|&x| self.features(x))
+            .map(|[u, v]| self.level + a * u + b * v)
+            .collect()
+    }
 }
 
 fn coordinates(pairs: &[Pair]) -> [Vec<f64>; 2] {
@@ -75,53 +64,53 @@ fn coordinates(pairs: &[Pair]) -> [Vec<f64>; 2] {
 }
 
 impl BowlView {
-    pub fn new(context: &Context, data: &Rc<Dataset>, warning: Option<Warning>) -> Self {
+    pub fn new(context: &Context) -> Self {
         let settings = &context.settings;
-        let plot = DataPlot::new(data);
-        let scale = UnitScale::of(&data.x);
-        let level = mean(&data.y);
-        let power = settings.get(&POWER) as i32;
+        let (data, warning) = subsample(&context.data, MOST_ROWS, context.seed());
+        let plot = context.plot(&data);
+        let curve = Curve {
+            scale: UnitScale::of(&data.x),
+            level: mean(&data.y),
+            power: settings.get(&POWER) as i32,
+        };
         let alpha = settings.get(&ALPHA);
-        let row = |(&x, y): (&f64, &f64)| Row {
-            features: features(scale.z(x), power),
-            y: y - level,
-        };
-        let rows: Vec<Row> = data.x.iter().zip(&*data.y).map(row).collect();
-        let valley = Valley::new(&rows);
+        let valley = curve.valley(data.x.iter().copied().zip(data.y.iter().copied()));
+        let key = (data, plot.grid.clone(), curve, alpha, context.seed());
+        let spread = context.cache.reuse(key, |key| {
+            let (data, grid, curve, alpha, seed) = key.clone();
+            Spread::new(&key.1, seed, data.len(), move |rows| {
+                let valley = curve.valley(rows.iter().map(|&row| (data.x[row], data.y[row])));
+                let weights = [alpha, 0.0].map(|alpha| valley.lowest(alpha));
+                (curve.values(weights[0], &grid), weights)
+            })
+        });
+        spread.refits.want(settings.get(&BOOTSTRAPS));
         let slider = Slider::of(&ALPHA, settings).expect("alpha has a slider");
-        let resampling = Resampling {
-            data: data.clone(),
-            grid: plot.grid.clone(),
-            power,
-            alpha,
-            seed: context.seed(),
-        };
-        let refits = context.cache.reuse(resampling, Refits::new);
-        refits.borrow_mut().spread.want(settings.get(&BOOTSTRAPS));
         Self {
             verdict: BowlVerdict::of(&valley, alpha, &slider.stops),
-            seed: context.seed(),
-            refits,
             plot,
             warning,
-            scale,
-            level,
-            power,
+            curve,
             alpha,
-            rows,
             valley,
+            spread,
         }
     }
 
-    fn values(&self, [a, b]: Pair, x: &[f64]) -> Vec<f64> {
-        x.iter()
-            .map(|&x| features(self.scale.z(x), self.power))
-            .map(|[u, v]| self.level + a * u + b * v)
-            .collect()
+    fn fitted(&self, x: &[f64]) -> Vec<f64> {
+        self.curve.values(self.valley.lowest(self.alpha), x)
     }
 
-    fn fitted(&self, x: &[f64]) -> Vec<f64> {
-        self.values(self.valley.lowest(self.alpha), x)
+    /// The penalised and the plain weights of the resamples so far.
+    fn resampled(&self) -> [Vec<Pair>; 2] {
+        [0, 1].map(|which| {
+            self.spread
+                .refits
+                .results()
+                .iter()
+                .map(|(_, weights)| weights[which])
+                .collect()
+        })
     }
 
     fn loss_figure(&self, id: &'static str, title: &str, alpha: f64, refits: &[Pair]) -> Figure {
@@ -129,7 +118,7 @@ impl BowlView {
         let reach = REACH * spread;
         let mut marks = Vec::new();
         for (k, level) in LEVELS.into_iter().enumerate() {
-            let height = level * self.rows.len() as f64 * spread * spread;
+            let height = level * self.plot.data.len() as f64 * spread * spread;
             let (a, b) = self.valley.contour(alpha, height, 100.0 * reach);
             marks.push(Mark::polygon(&a[..], &b[..], Ink::Fit).opacity(0.07));
             let contour = Mark::line(&format!("contour-{k}"), a, b, Ink::Fit);
@@ -149,14 +138,14 @@ impl BowlView {
     }
 
     fn fit_figure(&self) -> Figure {
-        let mut marks = self.refits.borrow().spread.marks();
+        let mut marks = self.spread.marks();
         marks.push(self.plot.fit(self.fitted(&self.plot.grid), "fit"));
         self.plot.figure("fit", "The fit", marks)
     }
 
     fn readouts(&self) -> Vec<Readout> {
         let data = &self.plot.data;
-        let [a, b] = coordinates(self.refits.borrow().shown()[0]);
+        let [a, b] = coordinates(&self.resampled()[0]);
         let scatter = (variance(&a) + variance(&b)).sqrt();
         let error = mean_squared_error(&self.fitted(&data.x), &data.y).sqrt();
         vec![
@@ -171,8 +160,8 @@ impl BowlView {
     }
 
     fn formula(&self) -> Vec<Term> {
-        let lower = self.power;
-        let higher = self.power + 2;
+        let lower = self.curve.power;
+        let higher = lower + 2;
         let alpha = latex(self.alpha);
         vec![
             Term::new(format!(
@@ -187,27 +176,12 @@ impl BowlView {
 }
 
 impl Run for BowlView {
-    fn progress(&self) -> f64 {
-        self.refits.borrow().spread.progress()
-    }
-
-    fn advance(&mut self) {
-        let mut refits = self.refits.borrow_mut();
-        let Some(k) = refits.spread.next() else {
-            return;
-        };
-        let drawn = resample(self.seed, k, self.rows.len());
-        let rows: Vec<Row> = drawn.into_iter().map(|row| self.rows[row]).collect();
-        let valley = Valley::new(&rows);
-        let weights = valley.lowest(self.alpha);
-        refits.spread.push(self.values(weights, &self.plot.grid));
-        refits.penalised.push(weights);
-        refits.plain.push(valley.lowest(0.0));
+    fn jobs(&self) -> Jobs<'_> {
+        Jobs::in_turn().and(1, &self.spread)
     }
 
     fn scene(&self) -> Scene {
-        let refits = self.refits.borrow();
-        let [penalised, plain] = refits.shown();
+        let [penalised, plain] = &self.resampled();
         Scene {
             figures: vec![
                 self.loss_figure("loss", "Penalised loss", self.alpha, penalised),

@@ -11,13 +11,13 @@ mod tests;
 mod valley;
 mod verdict;
 
-use super::common::{ALPHA, BOOTSTRAPS, DEGREE, INTERCEPT, Intercept, resampling_label, subsample};
-use super::{Context, Lab, Part, Run};
+use super::common::{ALPHA, BOOTSTRAPS, DEGREE, resampling_label};
+use super::{Context, Group, Lab, Part, Run};
 use crate::data_settings::{DATA, N, NOISE, SPACING};
 use bowl::BowlView;
 use fit::Fit;
 use paths::PathsView;
-use settings::{NAIVE, POWER, VIEW, View, has_polynomial};
+use settings::{INTERCEPT, NAIVE, POWER, VIEW, View, has_polynomial};
 use spectrum::SpectrumView;
 
 const MOST_ROWS: usize = 2000;
@@ -41,20 +41,17 @@ pub static LAB: Lab = Lab {
         &NOISE,
         &SPACING,
         &NAIVE,
-        &INTERCEPT.default(Intercept::Penalised).when(has_polynomial),
+        &INTERCEPT,
     ],
+    groups: &[Group::DataAxes],
     reseed: resampling_label,
     start,
 };
 
 fn start(context: &Context) -> Box<dyn Run> {
-    let (data, warning) = subsample(&context.data, MOST_ROWS, context.seed());
     match context.settings.get(&VIEW) {
-        View::Spectrum => Box::new(SpectrumView::new(
-            context,
-            Fit::new(context, &data, warning),
-        )),
-        View::Paths => Box::new(PathsView::new(context, Fit::new(context, &data, warning))),
-        View::Bowl => Box::new(BowlView::new(context, &data, warning)),
+        View::Spectrum => Box::new(SpectrumView::new(context, Fit::new(context))),
+        View::Paths => Box::new(PathsView::new(context, Fit::new(context))),
+        View::Bowl => Box::new(BowlView::new(context)),
     }
 }

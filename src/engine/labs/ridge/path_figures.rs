@@ -3,25 +3,25 @@
 use super::fit::Fit;
 use crate::figure::number::{brief, subscripted};
 use crate::figure::{Axis, Figure, Ink, Mark, Ticks, Values};
-use crate::labs::common::AlphaSweep;
+use crate::labs::instruments::Sweep;
 use overfit_math::stats::variance;
 
 /// Beyond these the colours repeat, and a key would mislead.
 pub const NAMED_WEIGHTS: usize = 8;
 
 /// `line` gives one weight at each of the sweep's alphas, and `now` all of them at the fit's alpha.
-pub fn path_figure<T>(
+pub fn path_figure(
     id: &'static str,
     title: &str,
     fit: &Fit,
-    sweep: &AlphaSweep<T>,
+    sweep: &Sweep,
     line: &dyn Fn(usize) -> Values,
     now: Option<&[f64]>,
 ) -> Figure {
-    let degree = fit.model.degree;
+    let degree = fit.features.degree;
     let is_few = degree < NAMED_WEIGHTS;
     let lines = (0..=degree).map(|j| {
-        let mark = |ink| Mark::line(&format!("w{j}"), sweep.alphas.clone(), line(j), ink);
+        let mark = |ink| Mark::line(&format!("w{j}"), sweep.places.clone(), line(j), ink);
         if is_few {
             mark(Ink::Term(j as u8)).weight(0.9)
         } else {
@@ -37,7 +37,7 @@ pub fn path_figure<T>(
         });
     let powers: Values = (0..=degree).map(|j| j as f64).collect();
     sweep
-        .figure(id, title, weight_axis(&fit.model.data.y), fit.alpha)
+        .figure(id, title, weight_axis(&fit.main.plot.data.y))
         .with(lines)
         .with(dots)
         .with(is_few.then(|| key(degree)).into_iter().flatten())

@@ -1,106 +1,101 @@
 //! The view of every weight against alpha, under the ridge penalty and under the lasso's.
 
-use super::fit::{Fit, Model};
+use super::fit::{Features, Fit};
 use super::path_figures::{NAMED_WEIGHTS, path_figure};
 use super::verdict::LassoVerdict;
 use crate::figure::number::latex;
 use crate::figure::{Figure, Ink, Values};
-use crate::labs::common::{AlphaSweep, DEGREE};
-use crate::labs::{Button, Context, Readout, Run, Scene, Shared, Term};
+use crate::labs::common::{ALPHA, DEGREE};
+use crate::labs::instruments::Sweep;
+use crate::labs::{Button, Context, Each, Jobs, Readout, Run, Scene, Step, Task, Term};
 use overfit_math::design::{LassoPath, monomial_values};
 use overfit_math::double_double::DoubleDouble;
-use overfit_math::polynomial::Sample;
+use std::cell::RefCell;
+use std::rc::Rc;
 
+const STEPS_PER_DECADE: usize = 8;
 const KINKS_PER_SLICE: usize = 16;
 
 struct Paths {
-    model: Model,
-    sample: Sample,
-    ridge: AlphaSweep<Vec<f64>>,
-    lasso: LassoPath,
+    ridge: Each<Vec<f64>>,
+    /// Shown as far as `following` has got.
+    lasso: Rc<RefCell<LassoPath>>,
+    following: Task<()>,
 }
 
 impl Paths {
-    fn new(model: &Model) -> Self {
-        Self {
-            model: model.clone(),
-            sample: model.points().all(),
-            ridge: AlphaSweep::default(),
-            lasso: LassoPath::new(model.design()),
-        }
-    }
-
-    fn progress(&self) -> f64 {
-        let alphas = &self.ridge.alphas;
-        let passed = alphas
-            .iter()
-            .filter(|&&alpha| alpha >= self.lasso.reached());
-        let lasso = if self.lasso.is_finished() {
-            1.0
-        } else {
-            passed.count() as f64 / alphas.len() as f64
-        };
-        (self.ridge.progress() + lasso) / 2.0
-    }
-
-    fn advance(&mut self) {
-        if let Some(alpha) = self.ridge.next_alpha() {
-            let fit = self
-                .sample
-                .fit(self.model.degree, self.model.penalty(alpha));
-            self.ridge.push(fit.weights());
-        }
-        for _ in 0..KINKS_PER_SLICE {
-            if !self.lasso.is_finished() {
-                self.lasso.advance();
+    fn new((features, alphas): &(Features, Values)) -> Self {
+        let lasso = Rc::new(RefCell::new(LassoPath::new(features.design())));
+        let (path, stops) = (lasso.clone(), alphas.clone());
+        let following = Task::in_slices(move || {
+            let mut path = path.borrow_mut();
+            for _ in 0..KINKS_PER_SLICE {
+                if path.is_finished() {
+                    return Step::Done(());
+                }
+                path.advance();
             }
+            Step::At(
+                stops
+                    .iter()
+                    .filter(|&&alpha| alpha >= path.reached())
+                    .count() as f64
+                    / stops.len() as f64,
+            )
+        });
+        let (features, alphas) = (features.clone(), alphas.clone());
+        let ridge = Each::new(alphas.len(), move |index| {
+            Task::ready(features.ridge_weights(alphas[index]))
+        });
+        Self {
+            ridge,
+            lasso,
+            following,
         }
     }
 
     fn lasso_weights(&self, alpha: f64) -> Option<Vec<f64>> {
-        let weights = self.lasso.weights(alpha)?;
+        let weights = self.lasso.borrow().weights(alpha)?;
         Some(weights.into_iter().map(DoubleDouble::rounded).collect())
     }
 
-    fn lasso_figure(&self, fit: &Fit, now: Option<&[f64]>) -> Figure {
-        let alphas = self.ridge.alphas.iter();
+    fn lasso_figure(&self, fit: &Fit, sweep: &Sweep, now: Option<&[f64]>) -> Figure {
+        let alphas = sweep.places.iter();
         let path: Vec<_> = alphas.map(|&alpha| self.lasso_weights(alpha)).collect();
         let line = |j: usize| -> Values {
             let weight = |known: &Option<Vec<f64>>| known.as_ref().map_or(f64::NAN, |all| all[j]);
             path.iter().map(weight).collect()
         };
-        path_figure("lasso-path", "Lasso weights", fit, &self.ridge, &line, now)
+        path_figure("lasso-path", "Lasso weights", fit, sweep, &line, now)
     }
 
-    fn ridge_figure(&self, fit: &Fit, now: &[f64]) -> Figure {
-        let line = |j: usize| self.ridge.values(|weights| weights[j]);
-        path_figure(
-            "ridge-path",
-            "Ridge weights",
-            fit,
-            &self.ridge,
-            &line,
-            Some(now),
-        )
+    fn ridge_figure(&self, fit: &Fit, sweep: &Sweep, now: &[f64]) -> Figure {
+        let line = |j: usize| sweep.padded(self.ridge.results().iter().map(|weights| weights[j]));
+        path_figure("ridge-path", "Ridge weights", fit, sweep, &line, Some(now))
     }
 }
 
 pub struct PathsView {
     fit: Fit,
-    paths: Shared<Paths>,
+    sweep: Sweep,
+    paths: Rc<Paths>,
 }
 
 impl PathsView {
     pub fn new(context: &Context, fit: Fit) -> Self {
+        let sweep = Sweep::along(&context.settings, ALPHA.key, STEPS_PER_DECADE);
         Self {
-            paths: context.cache.reuse(fit.model.clone(), Paths::new),
+            paths: context
+                .cache
+                .reuse((fit.features.clone(), sweep.places.clone()), Paths::new),
+            sweep,
             fit,
         }
     }
 
     fn lasso_values(&self, x: &[f64]) -> Option<Vec<f64>> {
-        let weights = self.paths.borrow().lasso.weights(self.fit.alpha)?;
-        Some(monomial_values(&weights, self.fit.points.scale, x))
+        let weights = self.paths.lasso.borrow().weights(self.fit.alpha)?;
+        Some(monomial_values(&weights, self.fit.main.points.scale, x))
     }
 
     fn readouts(
@@ -114,7 +109,7 @@ impl PathsView {
             |weights: &[f64]| weights.iter().filter(|&&weight| weight != 0.0).count() as f64;
         let undefined = (verdict == LassoVerdict::Stalled).then_some(f64::NAN);
         let lasso_in_use = lasso.map(in_use).or(undefined);
-        let fitted = self.lasso_values(&fit.model.data.x);
+        let fitted = self.lasso_values(&fit.main.plot.data.x);
         let lasso_error = fitted
             .map(|fitted| fit.training_rmse_of(&fitted))
             .or(undefined);
@@ -128,55 +123,50 @@ impl PathsView {
 }
 
 impl Run for PathsView {
-    fn progress(&self) -> f64 {
-        (self.fit.progress() + 3.0 * self.paths.borrow().progress()) / 4.0
-    }
-
-    fn advance(&mut self) {
-        let mut paths = self.paths.borrow_mut();
-        if paths.progress() < 1.0 {
-            paths.advance();
-        } else {
-            self.fit.advance();
-        }
+    fn jobs(&self) -> Jobs<'_> {
+        self.fit.after(
+            Jobs::in_turn()
+                .and(6, &self.paths.ridge)
+                .and(6, &self.paths.following),
+        )
     }
 
     fn scene(&self) -> Scene {
         let fit = &self.fit;
-        let paths = self.paths.borrow();
-        let ridge = fit.polynomial.weights();
+        let paths = &self.paths;
+        let ridge = fit.features.ridge_weights(fit.alpha);
         let lasso = paths.lasso_weights(fit.alpha);
-        let verdict = LassoVerdict::of(&ridge, lasso.as_deref(), paths.lasso.is_finished());
-        let rival = self.lasso_values(&fit.plot.grid).map(|values| {
-            fit.plot
+        let verdict =
+            LassoVerdict::of(&ridge, lasso.as_deref(), paths.lasso.borrow().is_finished());
+        let rival = self.lasso_values(&fit.main.plot.grid).map(|values| {
+            fit.main
+                .plot
                 .curve("lasso", values, Ink::Reference)
                 .label("lasso")
         });
-        let fewer = (fit.model.degree >= NAMED_WEIGHTS)
+        let fewer = (fit.features.degree >= NAMED_WEIGHTS)
             .then(|| Button::new("Only eight weights", [DEGREE.to(NAMED_WEIGHTS - 1)]));
-        Scene {
+        fit.main.complete(Scene {
             figures: vec![
-                paths.lasso_figure(fit, lasso.as_deref()),
-                paths.ridge_figure(fit, &ridge),
+                paths.lasso_figure(fit, &self.sweep, lasso.as_deref()),
+                paths.ridge_figure(fit, &self.sweep, &ridge),
                 fit.figure("ridge", rival),
             ],
             readouts: self.readouts(&ridge, lasso.as_deref(), verdict),
             formula: formula(fit),
-            warnings: fit.warnings.clone(),
             buttons: fewer.into_iter().collect(),
-            data: Some(fit.model.data.clone()),
             ..Scene::new(verdict)
-        }
+        })
     }
 
     fn predict(&self, x: &[f64]) -> Option<Vec<f64>> {
-        Some(self.fit.polynomial.values(x))
+        self.fit.main.predict(x)
     }
 }
 
 fn formula(fit: &Fit) -> Vec<Term> {
     let alpha = latex(fit.alpha);
-    let first = u8::from(fit.model.free_intercept);
+    let first = u8::from(fit.features.free_intercept);
     let objective = |name: &str, cost: &str| {
         Term::new(format!(
             r"\text{{{name}:}} \; \|y - \Phi w\|^2 + {alpha} \sum_{{j \ge {first}}} {cost}"

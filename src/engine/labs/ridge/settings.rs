@@ -1,6 +1,8 @@
 //! The ridge lab's own settings.
 
-use crate::settings::{Choice, Setting, Settings};
+use crate::data_settings::{DATA, Data};
+use crate::labs::common::{self, Intercept};
+use crate::settings::{Choice, Setting, SettingType, Settings};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum View {
@@ -28,6 +30,13 @@ pub const POWER: Setting<usize> = Setting::whole("power", "Lower power", 1, 15)
     .default(3)
     .when(|settings| !has_polynomial(settings))
     .help("The two features are z to this power and z to two more. Higher powers are more alike.");
+
+/// A person's own y may lie anywhere, so the penalty must not pull it towards zero.
+pub const INTERCEPT: Setting<Intercept> = common::INTERCEPT
+    .default(Intercept::Penalised)
+    .usually(|settings, _| (settings.get(&DATA) == Data::Own).then(|| Intercept::Free.into_value()))
+    .when(has_polynomial)
+    .help("Whether the constant weight is left out of the penalty. On your own data, the default is free.");
 
 pub fn has_polynomial(settings: &Settings) -> bool {
     settings.get(&VIEW) != View::Bowl

@@ -3,11 +3,10 @@
 use super::fit::Fit;
 use super::settings::NAIVE;
 use super::verdict::{NaiveVerdict, SpectrumVerdict};
-use crate::data::Dataset;
 use crate::figure::number::latex;
 use crate::figure::{Axis, Dash, Figure, Ink, Mark, Symbol, Ticks, Values};
 use crate::labs::common::{ALPHA, MAX_DEGREE};
-use crate::labs::{Context, Readout, Run, Scene, Shared, Term};
+use crate::labs::{Context, Jobs, Readout, Run, Scene, Term};
 use overfit_math::design::{Design, Spectrum, naive_weights};
 use overfit_math::polynomial::Points;
 use overfit_math::vector::horner;
@@ -15,8 +14,8 @@ use std::rc::Rc;
 
 pub struct SpectrumView {
     fit: Fit,
-    spectrum: Shared<Spectrum>,
-    eigenvalue_axis: Shared<Axis>,
+    spectrum: Rc<Spectrum>,
+    eigenvalue_axis: Rc<Axis>,
     naive: Naive,
 }
 
@@ -28,8 +27,7 @@ enum Naive {
 }
 
 /// Holds the eigenvalues of every degree, so that it stands still.
-fn eigenvalue_axis(data: &Rc<Dataset>) -> Axis {
-    let points = Points::new(&data.x, &data.y);
+fn eigenvalue_axis(points: &Rc<Points>) -> Axis {
     // Each column lowers the least eigenvalue until the rank is full, and raises it after that.
     let worst_degree = MAX_DEGREE.min(points.distinct_x().len() - 1);
     let eigenvalues = Spectrum::of(&Design::new(&points.all(), worst_degree, false)).eigenvalues;
@@ -39,17 +37,21 @@ fn eigenvalue_axis(data: &Rc<Dataset>) -> Axis {
 
 impl SpectrumView {
     pub fn new(context: &Context, fit: Fit) -> Self {
-        let model = &fit.model;
+        let model = &fit.features;
         let naive = if context.settings.get(&NAIVE) {
-            naive_weights(&fit.points.all(), model.degree, model.penalty(fit.alpha))
-                .map_or(Naive::BrokenDown, Naive::Weights)
+            naive_weights(
+                &fit.main.points.all(),
+                model.degree,
+                model.penalty(fit.alpha),
+            )
+            .map_or(Naive::BrokenDown, Naive::Weights)
         } else {
             Naive::Off
         };
         let cache = context.cache;
         Self {
             spectrum: cache.reuse(model.clone(), |model| Spectrum::of(&model.design())),
-            eigenvalue_axis: cache.reuse(model.data.clone(), eigenvalue_axis),
+            eigenvalue_axis: cache.reuse(model.points.clone(), eigenvalue_axis),
             naive,
             fit,
         }
@@ -63,14 +65,14 @@ impl SpectrumView {
         let Naive::Weights(weights) = &self.naive else {
             return None;
         };
-        let scale = self.fit.points.scale;
+        let scale = self.fit.main.points.scale;
         Some(x.iter().map(|&x| horner(weights, scale.z(x))).collect())
     }
 
     fn readouts(&self, spectrum: &Spectrum) -> Vec<Readout> {
         let fit = &self.fit;
         let comparison = if self.shows_naive() {
-            let fitted = self.naive_values(&fit.model.data.x);
+            let fitted = self.naive_values(&fit.main.plot.data.x);
             let error = fitted.map_or(f64::NAN, |fitted| fit.training_rmse_of(&fitted));
             Readout::new("naive_rmse", "Naive training RMSE", error).ink(Ink::Highlight)
         } else {
@@ -109,7 +111,7 @@ impl SpectrumView {
             let rule = Mark::horizontal_rule(f64::EPSILON * greatest, Ink::Highlight);
             marks.push(rule.dash(Dash::Dashed).label("rounding error"));
         }
-        let matrix = if self.fit.model.free_intercept {
+        let matrix = if self.fit.features.free_intercept {
             "centred ΦᵀΦ"
         } else {
             "ΦᵀΦ"
@@ -126,7 +128,7 @@ impl SpectrumView {
             0.0,
             MAX_DEGREE as f64 + 2.0,
         );
-        let y = self.eigenvalue_axis.borrow().clone();
+        let y = Axis::clone(&self.eigenvalue_axis);
         Figure::new("spectrum", "Eigenvalues", x.ticks(Ticks::Whole), y)
             .with(marks)
             .pick_y(ALPHA.key)
@@ -134,45 +136,39 @@ impl SpectrumView {
 }
 
 impl Run for SpectrumView {
-    fn progress(&self) -> f64 {
-        self.fit.progress()
-    }
-
-    fn advance(&mut self) {
-        self.fit.advance();
+    fn jobs(&self) -> Jobs<'_> {
+        self.fit.after(Jobs::in_turn())
     }
 
     fn scene(&self) -> Scene {
         let fit = &self.fit;
-        let spectrum = self.spectrum.borrow();
-        let naive = self.naive_values(&fit.plot.grid);
+        let spectrum = &*self.spectrum;
+        let naive = self.naive_values(&fit.main.plot.grid);
         let judged = if self.shows_naive() {
-            Scene::new(NaiveVerdict::of(fit, &spectrum, naive.as_deref()))
+            Scene::new(NaiveVerdict::of(fit, spectrum, naive.as_deref()))
         } else {
-            Scene::new(SpectrumVerdict::of(fit, &spectrum))
+            Scene::new(SpectrumVerdict::of(fit, spectrum))
         };
         let rival = naive.map(|values| {
-            let curve = fit.plot.curve("naive", values, Ink::Highlight);
+            let curve = fit.main.plot.curve("naive", values, Ink::Highlight);
             curve.dash(Dash::Dashed).label("naive")
         });
-        Scene {
+        fit.main.complete(Scene {
             figures: vec![self.figure(&spectrum.eigenvalues), fit.figure("fit", rival)],
-            readouts: self.readouts(&spectrum),
+            readouts: self.readouts(spectrum),
             formula: formula(fit),
-            warnings: fit.warnings.clone(),
-            data: Some(fit.model.data.clone()),
             ..judged
-        }
+        })
     }
 
     fn predict(&self, x: &[f64]) -> Option<Vec<f64>> {
-        Some(self.fit.polynomial.values(x))
+        self.fit.main.predict(x)
     }
 }
 
 fn formula(fit: &Fit) -> Vec<Term> {
     let alpha = latex(fit.alpha);
-    let is_centred = fit.model.free_intercept;
+    let is_centred = fit.features.free_intercept;
     let phi = if is_centred { r"\Phi_c" } else { r"\Phi" };
     let intercept = if is_centred { "1 + " } else { "" };
     let lift = if fit.alpha > 0.0 {

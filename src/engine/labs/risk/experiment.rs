@@ -3,10 +3,16 @@
 use crate::data::Source;
 use crate::figure::Values;
 use crate::labs::common::known_truth::TrueRisk;
-use overfit_math::polynomial::{Penalty, Points, Polynomial, Sample};
+use crate::labs::models::{Fitted, Model};
+use crate::labs::{Each, Task};
+use overfit_math::gauss_legendre::UniformAverage;
+use overfit_math::polynomial::Points;
 use overfit_math::stats::mean_squared_error;
+use std::rc::Rc;
 
 pub const SAMPLES: usize = 200;
+/// Where the curve of least risk cannot be solved for, the fixed one is fitted to so many points of the truth.
+const TRUTH_POINTS: usize = 100;
 
 #[derive(Clone, Copy)]
 pub struct Losses {
@@ -25,102 +31,107 @@ impl Losses {
 #[derive(Clone, PartialEq)]
 pub struct Plan {
     pub source: Source,
-    pub degree: usize,
+    pub model: Model,
     /// Increasing.
     pub sizes: Values,
     pub seed: u32,
 }
 
-pub struct Experiment {
+/// The two curves that are compared.
+pub struct Curves {
     pub risk: TrueRisk,
-    /// The polynomial of least true risk, which owes nothing to any sample.
-    pub fixed: Polynomial,
+    /// It owes nothing to any sample.
+    pub fixed: Box<dyn Fitted>,
     pub fixed_risk: f64,
     /// The standard deviation of the fixed curve's loss on one point.
     pub loss_deviation: f64,
-    /// For each size, the losses of the samples so far. The first is the sample on show.
-    by_size: Vec<Vec<Losses>>,
-    plan: Plan,
+    model: Model,
 }
 
-impl Experiment {
-    pub fn new(plan: &Plan) -> Self {
-        let risk = TrueRisk::new(plan.source.clone());
-        let population = Sample {
-            scale: plan.source.truth.scale(),
-            x: risk.average.x.clone(),
-            count: risk.average.weights.clone(),
-            mean: risk.truth.clone(),
-        };
-        let fixed = population.fit(plan.degree, Penalty::NONE);
+impl Curves {
+    fn new(source: &Source, model: &Model) -> Self {
+        let risk = TrueRisk::new(source.clone(), model.kind.is_smooth);
+        let fixed = model.estimator().fit_to_truth(&risk).unwrap_or_else(|| {
+            let (from, to) = source.truth.range();
+            let x = UniformAverage::midpoints(from, to, TRUTH_POINTS).x;
+            model.fit_all(&Points::new(&x, &source.truth.values(&x)))
+        });
 
         // The variance of (miss + Gaussian noise)^2.
-        let curve = fixed.values(&population.x);
-        let noise = plan.source.noise.powi(2);
-        let second_moment = risk.miss(&curve, 2);
-        let fourth_moment = risk.miss(&curve, 4);
+        let curve = fixed.values(risk.nodes());
+        let noise = source.noise.powi(2);
+        let (second_moment, fourth_moment) = (risk.miss(&curve, 2), risk.miss(&curve, 4));
         let variance = (fourth_moment - second_moment * second_moment).max(0.0)
             + 4.0 * second_moment * noise
             + 2.0 * noise * noise;
-
         Self {
-            fixed_risk: risk.of(&fixed),
+            fixed_risk: risk.of(&curve),
             risk,
             fixed,
             loss_deviation: variance.sqrt(),
-            by_size: vec![Vec::new(); plan.sizes.len()],
-            plan: plan.clone(),
+            model: model.clone(),
         }
     }
 
-    pub fn measure(&self, x: &[f64], y: &[f64]) -> (Polynomial, Losses) {
-        let sample = Points::new(x, y).all();
-        let fitted = sample.fit(self.plan.degree, Penalty::NONE);
-        let interpolates = sample.x.len() == x.len() && x.len() <= self.plan.degree + 1;
-        let losses = Losses {
+    pub fn measure(&self, x: &[f64], y: &[f64]) -> Losses {
+        let points = Points::new(x, y);
+        let fitted = self.model.fit_all(&points);
+        // Known exactly, so that no error reads as none.
+        let interpolates = points.distinct_x().len() == x.len()
+            && x.len() <= self.model.estimator().free_weights();
+        Losses {
             fixed_mean: mean_squared_error(&self.fixed.values(x), y),
             fitted_mean: if interpolates {
                 0.0
             } else {
                 mean_squared_error(&fitted.values(x), y)
             },
-            fitted_risk: self.risk.of(&fitted),
-        };
-        (fitted, losses)
-    }
-
-    pub fn progress(&self) -> f64 {
-        self.samples() as f64 / SAMPLES as f64
-    }
-
-    /// Adds one sample. A smaller draw is the start of a larger one, so one draw serves every size.
-    pub fn advance(&mut self) {
-        let sizes = self.sizes();
-        let largest = sizes[sizes.len() - 1] as usize;
-        let data = self
-            .plan
-            .source
-            .draw(largest, self.plan.seed, self.samples());
-        for (index, &size) in sizes.iter().enumerate() {
-            let size = size as usize;
-            let (_, losses) = self.measure(&data.x[..size], &data.y[..size]);
-            self.by_size[index].push(losses);
+            fitted_risk: self.risk.of(&fitted.values(self.risk.nodes())),
         }
     }
+}
 
-    pub fn sizes(&self) -> Values {
-        self.plan.sizes.clone()
+pub struct Experiment {
+    pub curves: Rc<Curves>,
+    pub sizes: Values,
+    /// The losses of each at every size. The first is the sample on show.
+    pub samples: Each<Vec<Losses>>,
+}
+
+impl Experiment {
+    pub fn new(plan: &Plan) -> Self {
+        let curves = Rc::new(Curves::new(&plan.source, &plan.model));
+        let (shared, plan) = (curves.clone(), plan.clone());
+        Self {
+            curves,
+            sizes: plan.sizes.clone(),
+            // A smaller draw is the start of a larger one, so one draw serves every size.
+            samples: Each::new(SAMPLES, move |sample| {
+                let (curves, sizes) = (shared.clone(), plan.sizes.clone());
+                let data = plan
+                    .source
+                    .draw(sizes[sizes.len() - 1] as usize, plan.seed, sample);
+                Task::each(sizes.len(), move |index| {
+                    let size = sizes[index] as usize;
+                    Task::ready(curves.measure(&data.x[..size], &data.y[..size]))
+                })
+            }),
+        }
     }
 
     /// The standard deviation of the fixed curve's sample mean.
     pub fn scatter(&self, size: f64) -> f64 {
-        self.loss_deviation / size.sqrt()
+        self.curves.loss_deviation / size.sqrt()
     }
 
-    /// Empty for a size that is not in the plan.
-    pub fn losses_at(&self, size: usize) -> &[Losses] {
-        let index = self.plan.sizes.iter().position(|&n| n == size as f64);
-        index.map_or(&[], |index| &self.by_size[index])
+    /// Those of the samples so far. Empty for a size that is not in the plan.
+    pub fn losses_at(&self, size: f64) -> Vec<Losses> {
+        let index = self.sizes.iter().position(|&n| n == size);
+        self.samples
+            .results()
+            .iter()
+            .filter_map(|sample| Some(sample[index?]))
+            .collect()
     }
 
     /// For each size, a summary of one measure of its samples.
@@ -129,11 +140,8 @@ impl Experiment {
         measure: impl Fn(&Losses) -> f64,
         summary: impl Fn(&[f64]) -> f64,
     ) -> Values {
-        let of_size = |all: &Vec<Losses>| summary(&Vec::from_iter(all.iter().map(&measure)));
-        self.by_size.iter().map(of_size).collect()
-    }
-
-    fn samples(&self) -> usize {
-        self.by_size[0].len()
+        let of_size =
+            |&size: &f64| summary(&Vec::from_iter(self.losses_at(size).iter().map(&measure)));
+        self.sizes.iter().map(of_size).collect()
     }
 }

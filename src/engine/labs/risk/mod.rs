@@ -10,10 +10,11 @@ mod verdict;
 mod view;
 
 use crate::data_settings::{N, NOISE, SYNTHETIC_DATA};
-use crate::labs::common::model_sweep::MODEST_DEGREE;
-use crate::labs::{Lab, Part, Run, Scene};
+use crate::figure::Metric;
+use crate::labs::common::MODEST_DEGREE;
+use crate::labs::models::{MODEL, Role};
+use crate::labs::{Download, Group, Jobs, Lab, Part, Run, Scene};
 use crate::settings::Place;
-use experiment::Experiment;
 use settings::VIEW;
 use state::Risk;
 
@@ -30,26 +31,24 @@ pub static LAB: Lab = Lab {
         &VIEW,
         &SYNTHETIC_DATA,
         &NOISE,
+        &MODEL,
+    ],
+    groups: &[
+        Group::Model(Role::Main),
+        Group::ErrorAxis(Some(Metric::Mse)),
+        Group::DataAxes,
     ],
     reseed: |_| Some("New sample"),
     start: |context| Box::new(Risk::new(context)),
 };
 
 impl Run for Risk {
-    fn progress(&self) -> f64 {
-        let between = self
-            .between_stops
-            .as_ref()
-            .map_or(1.0, Experiment::progress);
-        self.at_stops.borrow().progress().min(between)
-    }
-
-    fn advance(&mut self) {
-        let mut at_stops = self.at_stops.borrow_mut();
-        match &mut self.between_stops {
-            Some(between) if between.progress() < at_stops.progress() => between.advance(),
-            _ => at_stops.advance(),
-        }
+    fn jobs(&self) -> Jobs<'_> {
+        let between = self.between_stops.as_ref().map(|between| &between.samples);
+        Jobs::together()
+            .and(20, &self.at_stops.samples)
+            .and_all(1, between)
+            .and(1, &self.main.careful)
     }
 
     fn scene(&self) -> Scene {
@@ -57,6 +56,10 @@ impl Run for Risk {
     }
 
     fn predict(&self, x: &[f64]) -> Option<Vec<f64>> {
-        Some(self.fitted.values(x))
+        self.main.predict(x)
+    }
+
+    fn downloads(&self) -> Vec<Download> {
+        self.main.files()
     }
 }

@@ -2,6 +2,7 @@ use super::experiment::{Experiment, Plan, SAMPLES};
 use super::verdict::Verdict;
 use crate::data::{Source, Truth};
 use crate::data_settings::{N, synthetic_truth};
+use crate::labs::models::{Model, Role};
 use crate::labs::{Cache, Scene};
 use crate::settings::Slider;
 use crate::testing::Tolerance::Relative;
@@ -36,13 +37,16 @@ fn the_fixed_curves_risk_and_deviation_match_scipy() {
             source: source(synthetic_truth(
                 &setup(&format!("data={}", case["data"].as_str().unwrap())).settings,
             )),
-            degree: case["degree"].as_u64().unwrap() as usize,
+            model: Model::chosen(
+                &setup(&format!("degree={}", case["degree"])).settings,
+                Role::Main,
+            ),
             sizes: [1.0].into(),
             seed: 1,
         });
         let expected = ["risk", "deviation"].map(|key| case[key].as_f64().unwrap());
         assert_close(
-            &[found.fixed_risk, found.loss_deviation],
+            &[found.curves.fixed_risk, found.curves.loss_deviation],
             &expected,
             Relative(1e-10),
         );

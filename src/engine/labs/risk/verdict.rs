@@ -29,17 +29,17 @@ pub enum Verdict {
 }
 
 pub fn judge(lab: &Risk) -> Verdict {
-    let at_stops = lab.at_stops.borrow();
-    let experiment = lab.between_stops.as_ref().unwrap_or(&at_stops);
+    let experiment = lab.between_stops.as_ref().unwrap_or(&lab.at_stops);
     let size = lab.size();
-    let all = experiment.losses_at(size);
+    let all = experiment.losses_at(size as f64);
     let samples = all.len();
     if samples == 0 {
         return Verdict::Pending;
     }
     match lab.view {
         View::Losses => {
-            let fixed = |losses: &&Losses| is_below(losses.fixed_mean, experiment.fixed_risk);
+            let fixed =
+                |losses: &&Losses| is_below(losses.fixed_mean, experiment.curves.fixed_risk);
             let fitted = |losses: &&Losses| is_below(losses.fitted_mean, losses.fitted_risk);
             Verdict::Counts {
                 size,

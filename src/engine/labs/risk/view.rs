@@ -8,7 +8,7 @@ use crate::figure::Ink;
 use crate::labs::{Readout, Scene, Term};
 
 pub fn scene(lab: &Risk) -> Scene {
-    let experiment = &lab.at_stops.borrow();
+    let experiment = &*lab.at_stops;
     let mut figures = match lab.view {
         View::Losses => vec![
             fixed_figure(lab, experiment),
@@ -18,11 +18,11 @@ pub fn scene(lab: &Risk) -> Scene {
     };
     figures.push(sample_figure(lab, experiment));
     let size = lab.size();
-    Scene {
+    lab.main.complete(Scene {
         figures,
         readouts: vec![
             Readout::new("fixed_mean", "Fixed: mean", lab.losses.fixed_mean).ink(Ink::Train),
-            Readout::new("fixed_risk", "Fixed: risk", experiment.fixed_risk).ink(Ink::Test),
+            Readout::new("fixed_risk", "Fixed: risk", experiment.curves.fixed_risk).ink(Ink::Test),
             Readout::new("fitted_mean", "Fitted: mean", lab.losses.fitted_mean).ink(Ink::Train),
             Readout::new("fitted_risk", "Fitted: risk", lab.losses.fitted_risk).ink(Ink::Test),
         ],
@@ -33,7 +33,7 @@ pub fn scene(lab: &Risk) -> Scene {
             .ink(Ink::Train),
             Term::new(r"\quad R = \iint (y - f(x))^2 \, p(x, y) \, dx \, dy").ink(Ink::Test),
         ],
-        data: Some(lab.plot.data.clone()),
+        warnings: Vec::from_iter(lab.warning.clone()),
         ..Scene::new(judge(lab))
-    }
+    })
 }

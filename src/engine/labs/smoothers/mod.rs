@@ -1,24 +1,23 @@
 //! Penalising the function: smoothing splines and kernel ridge regression.
 
-mod formula;
-mod kernel_figures;
 mod settings;
-mod smoother;
-mod sweep_figures;
 #[cfg(test)]
 mod tests;
 mod verdict;
 
-use super::common::kernels::MOST_KERNEL_ROWS;
-use super::common::{ALPHA, BOOTSTRAPS, Spread, resampling_label, subsample};
-use super::{Button, Context, Lab, Part, Readout, Run, Scene, Shared, Warning};
+use super::common::known_truth::TrueRisk;
+use super::common::{ALPHA, BOOTSTRAPS, resampling_label};
+use super::instruments::error_plot::{self, TEST, best_mark, usual_curves};
+use super::instruments::{Checks, MainFit, OwnScore, Score, Scores, Spread, Sweep};
+use super::models::{Model, OFFSET, Role, SPLINE};
+use super::{Button, Context, Download, Group, Job, Jobs, Lab, Part, Readout, Run, Scene};
 use crate::data_settings::{DATA, N, NOISE, SPACING};
-use crate::figure::{Figure, Ink, Values};
-use overfit_math::random::resample;
-use overfit_math::smoothing::Score;
-use settings::{KERNEL, KERNEL_DEGREE, LENGTH, MODEL, NU, OFFSET, Offset, VIEW, View};
-use smoother::{Fitted, Recipe, Smoother};
-use verdict::Best;
+use crate::figure::{Axis, Figure, Ink, Mark, Metric};
+use overfit_math::stats::{argmin, variance};
+use settings::{KERNEL, KERNEL_DEGREE, LENGTH, MODEL, NU, VIEW, View, is_kernel};
+use std::rc::Rc;
+
+const STEPS_PER_DECADE: usize = 8;
 
 pub static LAB: Lab = Lab {
     id: "smoothers",
@@ -38,136 +37,153 @@ pub static LAB: Lab = Lab {
         &N,
         &NOISE,
         &SPACING,
-        &OFFSET,
+        &OFFSET.when(is_kernel),
     ],
+    groups: &[Group::ErrorAxis(Some(Metric::Rmse)), Group::DataAxes],
     reseed: resampling_label,
     start,
 };
 
-#[derive(PartialEq)]
-struct Resampling {
-    recipe: Recipe,
-    alpha: f64,
-    grid: Values,
-    seed: u32,
-}
-
 struct Smoothers {
-    smoother: Shared<Smoother>,
-    spread: Shared<Spread>,
-    view: View,
-    warning: Option<Warning>,
-    seed: u32,
-    alpha: f64,
-    fitted: Fitted,
-    /// On the plot's grid.
-    curve: Values,
-    score: Score,
+    main: MainFit,
+    spread: Rc<Spread<bool>>,
+    own: OwnScore,
+    sweep: Sweep,
+    swept: Rc<Scores>,
+    /// What a kernel is measured against. For the spline, the same as `swept`.
+    splines: Rc<Scores>,
 }
 
 fn start(context: &Context) -> Box<dyn Run> {
-    let settings = &context.settings;
-    let seed = context.seed();
-    let alpha = settings.get(&ALPHA);
-    let kernel = settings::kernel(settings);
-    let most_rows = kernel.map_or(usize::MAX, |_| MOST_KERNEL_ROWS);
-    let (data, warning) = subsample(&context.data, most_rows, seed);
-    let recipe = Recipe {
-        data,
-        kernel,
-        centred: settings.get(&OFFSET) == Offset::Mean,
+    let main = MainFit::new(context, usize::MAX, |data| context.plot(data));
+    let risk = main
+        .plot
+        .data
+        .source
+        .clone()
+        .map(|source| TrueRisk::reuse(context, source));
+    let checks = Checks {
+        risk,
+        ..Checks::on(&main.points)
     };
-    let shared = context.cache.reuse(recipe.clone(), Smoother::new);
-    let smoother = shared.borrow();
-    let fitted = smoother.fit(smoother.points.all(), alpha);
-    let resampling = Resampling {
-        recipe,
-        alpha,
-        grid: smoother.plot.grid.clone(),
-        seed,
-    };
-    let spread = context
-        .cache
-        .reuse(resampling, |key| Spread::new(key.grid.clone()));
-    spread.borrow_mut().want(settings.get(&BOOTSTRAPS));
+    let sweep = Sweep::along(&context.settings, ALPHA.key, STEPS_PER_DECADE);
+    let spline = Model::of_kind(&SPLINE, &context.settings, Role::Main);
+    let own = OwnScore::alone(context, &checks, &main.model);
+    // The numbers are there in every frame of a drag.
+    while !own.scores.is_done() {
+        own.scores.advance();
+    }
     Box::new(Smoothers {
-        smoother: shared.clone(),
-        spread,
-        view: settings.get(&VIEW),
-        curve: smoother.curve(&fitted).into(),
-        score: smoother.score(&fitted),
-        warning,
-        seed,
-        alpha,
-        fitted,
+        spread: Spread::of_model(context, &main),
+        swept: Scores::along(context, &checks, &main.model, &sweep),
+        splines: Scores::along(context, &checks, &spline, &sweep),
+        own,
+        sweep,
+        main,
     })
 }
 
 impl Smoothers {
-    fn figures(&self, smoother: &Smoother) -> Vec<Figure> {
-        let plot = &smoother.plot;
-        let mut marks = self.spread.borrow().marks();
-        marks.push(plot.fit(self.curve.clone(), "fit"));
-        let fit_figure = plot.figure("fit", "The fit", marks);
-        match (&self.fitted, self.view) {
-            (Fitted::Kernel(kernels, fit), View::Bumps) => vec![
-                fit_figure,
-                kernel_figures::bumps(plot, kernels, fit, &self.curve),
-                kernel_figures::matrix(&kernels.ridge),
-            ],
-            _ => vec![
-                fit_figure,
-                sweep_figures::error(smoother, self.alpha, self.score),
-                sweep_figures::freedom(smoother, self.alpha, self.score),
-            ],
-        }
+    fn curves(&self) -> Vec<error_plot::Curve> {
+        let checks = &self.swept.checks;
+        usual_curves(checks.has_repeats())
+            .into_iter()
+            .chain(checks.risk.as_ref().map(|_| TEST))
+            .collect()
+    }
+
+    fn error_figure(&self, scores: &[Score], now: Option<&Score>) -> Figure {
+        // A flat line misses by about the spread of y, so anything much worse can leave the frame.
+        let flat = variance(&self.main.plot.data.y).sqrt();
+        let y = Axis::linear("RMSE", 0.0, 1.3 * flat);
+        error_plot::figure(&self.sweep, y, Some(Metric::Rmse), flat)
+            .with(
+                self.curves()
+                    .into_iter()
+                    .flat_map(|curve| curve.marks(&self.sweep, scores, now)),
+            )
+            .with([best_mark(
+                &self.sweep,
+                &Vec::from_iter(scores.iter().map(Score::held_out)),
+            )])
+    }
+
+    fn freedom_figure(&self, scores: &[Score], now: Option<&Score>) -> Figure {
+        let distinct = self.main.points.distinct_x().len() as f64;
+        let label = "Degrees of freedom";
+        let y = match distinct > 60.0 {
+            true => Axis::log(label, 0.8, 2.0 * distinct),
+            false => Axis::linear(label, 0.0, 1.15 * distinct),
+        };
+        let line = self.sweep.line(
+            "degrees_of_freedom",
+            scores.iter().map(|score| score.freedom),
+            Ink::Fit,
+        );
+        self.sweep
+            .figure("freedom", "Effective degrees of freedom", y)
+            .with([Mark::horizontal_rule(distinct, Ink::Muted).label("one per point")])
+            .with(self.sweep.with_dot(line, now.map(|now| now.freedom)))
+    }
+
+    /// To the three digits that are shown.
+    fn best_alpha(&self) -> Option<f64> {
+        let best = argmin(&Vec::from_iter(
+            self.swept.finished()?.iter().map(Score::held_out),
+        ))?;
+        format!("{:.2e}", self.sweep.places[best]).parse().ok()
     }
 }
 
 impl Run for Smoothers {
-    fn progress(&self) -> f64 {
-        (self.smoother.borrow().sweep.progress() + self.spread.borrow().progress()) / 2.0
-    }
-
-    fn advance(&mut self) {
-        let mut smoother = self.smoother.borrow_mut();
-        let mut spread = self.spread.borrow_mut();
-        if let Some(k) = spread.next() {
-            let points = &smoother.points;
-            let sample = points.sample(&resample(self.seed, k, points.len()));
-            spread.push(smoother.curve(&smoother.fit(sample, self.alpha)));
-        }
-        smoother.advance();
+    fn jobs(&self) -> Jobs<'_> {
+        Jobs::in_turn()
+            .and(4, &self.spread)
+            .and(1, &self.main.careful)
+            .and(4, &self.swept)
+            .and(1, &self.splines)
     }
 
     fn scene(&self) -> Scene {
-        let smoother = &*self.smoother.borrow();
-        let score = self.score;
-        let stand_in = self.fitted.stand_in().map(|used| Warning::AlphaStandsIn {
-            used,
-            asked: self.alpha,
-        });
-        let best = Best::of(smoother).map(|best| Button::new("Best alpha", [ALPHA.to(best.alpha)]));
-        Scene {
-            figures: self.figures(smoother),
-            readouts: vec![
-                Readout::new("train_rmse", "Training RMSE", score.train_rmse).ink(Ink::Train),
-                Readout::new("loo_rmse", "Leave-one-out RMSE", score.loo_rmse).ink(Ink::Test),
-                Readout::new(
-                    "degrees_of_freedom",
-                    "Degrees of freedom",
-                    score.degrees_of_freedom,
-                ),
-            ],
-            formula: formula::formula(&self.fitted, self.alpha),
-            warnings: self.warning.iter().cloned().chain(stand_in).collect(),
-            buttons: best.into_iter().collect(),
-            data: Some(smoother.plot.data.clone()),
-            ..Scene::new(verdict::judge(smoother, self.alpha, score))
+        let main = &self.main;
+        let (scores, now) = (self.swept.so_far(), self.own.get());
+        let now = now.as_ref();
+        let mut figures =
+            vec![main.figure(self.spread.marks().into_iter().chain([main.mark("fit")]))];
+        match is_kernel(&main.settings) && main.settings.get(&VIEW) == View::Bumps {
+            true => figures.extend(main.details().figures),
+            false => figures.extend([
+                self.error_figure(&scores, now),
+                self.freedom_figure(&scores, now),
+            ]),
         }
+        let freedom = Readout::awaiting(
+            "degrees_of_freedom",
+            "Degrees of freedom",
+            now.map(|now| now.freedom),
+        );
+        main.complete(Scene {
+            figures,
+            readouts: self
+                .curves()
+                .into_iter()
+                .map(|curve| curve.readout(now))
+                .chain([freedom])
+                .collect(),
+            formula: main.model.estimator().formula(main.points.len()),
+            buttons: Vec::from_iter(
+                self.best_alpha()
+                    .map(|alpha| Button::new("Best alpha", [ALPHA.to(alpha)])),
+            ),
+            ..Scene::new(verdict::judge(self))
+        })
     }
 
     fn predict(&self, x: &[f64]) -> Option<Vec<f64>> {
-        Some(self.fitted.values(x))
+        self.main.predict(x)
+    }
+
+    fn downloads(&self) -> Vec<Download> {
+        self.main.files()
     }
 }

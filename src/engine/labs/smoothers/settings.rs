@@ -1,16 +1,18 @@
 //! The smoothers lab's own settings.
 
+use crate::labs::common::MODEST_DEGREE;
 use crate::labs::common::kernels::{self, KernelKind};
-use crate::settings::{Choice, Place, Setting, Settings};
-use overfit_math::smoothing::{Kernel, Smoothness};
+use crate::settings::{Choice, Setting, Settings};
+use overfit_math::smoothing::Smoothness;
 
+/// Two of the shared models.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Model {
+pub enum Smoother {
     Spline,
     Kernel,
 }
 
-impl Choice for Model {
+impl Choice for Smoother {
     const OPTIONS: &[(Self, &str, &str)] = &[
         (Self::Spline, "spline", "Spline"),
         (Self::Kernel, "kernel", "Kernel ridge"),
@@ -30,20 +32,7 @@ impl Choice for View {
     ];
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Offset {
-    Mean,
-    Zero,
-}
-
-impl Choice for Offset {
-    const OPTIONS: &[(Self, &str, &str)] = &[
-        (Self::Mean, "mean", "The mean of y"),
-        (Self::Zero, "zero", "Zero"),
-    ];
-}
-
-pub const MODEL: Setting<Model> =
+pub const MODEL: Setting<Smoother> =
     Setting::choice("model", "Model").help("A cubic smoothing spline, or kernel ridge regression.");
 
 pub const KERNEL: Setting<KernelKind> = kernels::KERNEL
@@ -52,32 +41,21 @@ pub const KERNEL: Setting<KernelKind> = kernels::KERNEL
 
 pub const VIEW: Setting<View> = Setting::choice("view", "View")
     .when(is_kernel)
-    .help("The bumps and the kernel matrix, or error and freedom against alpha.");
+    .help("The bumps and the kernel matrix, or error and degrees of freedom against alpha.");
 
 pub const LENGTH: Setting<f64> = kernels::LENGTH
     .when(|settings| uses(settings, KernelKind::Rbf) || uses(settings, KernelKind::Matern));
 
-pub const KERNEL_DEGREE: Setting<usize> = Setting::whole("degree", "Polynomial degree", 0, 20)
-    .default(3)
+pub const KERNEL_DEGREE: Setting<usize> = MODEST_DEGREE
     .when(|settings| uses(settings, KernelKind::Polynomial))
     .help("The power in the polynomial kernel.");
 
 pub const NU: Setting<Smoothness> = kernels::NU.when(|settings| uses(settings, KernelKind::Matern));
 
-pub const OFFSET: Setting<Offset> = Setting::choice("offset", "Bumps stand on")
-    .place(Place::More)
-    .when(is_kernel)
-    .help("The level that the kernel fit shrinks towards. Zero is scikit-learn’s convention.");
-
-fn is_kernel(settings: &Settings) -> bool {
-    settings.get(&MODEL) == Model::Kernel
+pub fn is_kernel(settings: &Settings) -> bool {
+    settings.get(&MODEL) == Smoother::Kernel
 }
 
 fn uses(settings: &Settings, kind: KernelKind) -> bool {
     is_kernel(settings) && settings.get(&KERNEL) == kind
-}
-
-/// `None` for the spline.
-pub fn kernel(settings: &Settings) -> Option<Kernel> {
-    is_kernel(settings).then(|| kernels::read(settings))
 }

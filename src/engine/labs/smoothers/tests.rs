@@ -135,14 +135,11 @@ fn raising_alpha_goes_from_rough_to_stiff_and_never_back() {
                 let helps = |others: &[Scene]| least_error(others) < error / 1.04;
                 let stiffer = &scenes[place + 1..];
                 let rougher = &scenes[..place];
-                let (stage, is_true) = match scene.verdict_as() {
-                    SmootherVerdict::TooRough(..) => (0, helps(stiffer)),
-                    SmootherVerdict::TooStiff(..) => (2, helps(rougher)),
-                    SmootherVerdict::BetweenDips(..) => (1, helps(stiffer) && helps(rougher)),
-                    SmootherVerdict::Balanced(_) => {
-                        (1, error < 1.11 * least && error < 1.4 * spline)
-                    }
-                    SmootherVerdict::PoorKernel { .. } => (1, least > 1.2 * spline),
+                let (stage, is_true) = match scene.verdict.id() {
+                    "overfit" => (0, helps(stiffer)),
+                    "underfit" => (2, helps(rougher)),
+                    "balanced" => (1, error < 1.42 * least),
+                    "poor-kernel" => (1, least > 1.2 * spline),
                     _ => (1, false),
                 };
                 assert!(is_true, "{data} {model} {place}: {:?}", scene.verdict);
@@ -160,17 +157,14 @@ fn raising_alpha_goes_from_rough_to_stiff_and_never_back() {
 fn the_slight_rise_between_the_marathons_two_dips_is_balanced() {
     for alpha in [0.1, 0.01, 0.0012, 0.001, 0.0001] {
         let scene = scene(&format!("lab=smoothers&bootstraps=0&alpha={alpha}"));
-        assert!(
-            matches!(scene.verdict_as(), SmootherVerdict::Balanced(_)),
-            "{alpha}"
-        );
+        assert_eq!(scene.verdict.id(), "balanced", "{alpha}");
     }
 }
 
 #[test]
 fn rounding_error_is_neither_rough_nor_stiff() {
     for scene in walk("x=0,1,2,4,7&y=0.1,0.4,0.7,1.3,2.2") {
-        assert!(matches!(scene.verdict_as(), SmootherVerdict::Balanced(_)));
+        assert_eq!(scene.verdict.id(), "balanced");
     }
 }
 

@@ -2,6 +2,7 @@
 
 use crate::data::Dataset;
 use crate::labs::Training;
+use crate::labs::axes::Limits;
 use crate::labs::common::networks::{self, Problem};
 use crate::labs::common::{Course, Diverged};
 use nalgebra::DMatrix;
@@ -18,20 +19,21 @@ const MOST_ROWS: usize = 40;
 pub struct Plan {
     pub data: Rc<Dataset>,
     pub seed: u32,
+    pub limits: Limits,
     pub rate: f64,
     pub steps: usize,
 }
 
 impl Plan {
     pub fn problem(&self) -> Rc<Problem> {
-        Rc::new(Problem::new(&self.data, MOST_ROWS, self.seed))
+        Rc::new(Problem::new(&self.data, MOST_ROWS, self.seed, self.limits))
     }
 }
 
 pub struct Finite {
     pub problem: Rc<Problem>,
     pub plan: Plan,
-    trainer: Trainer,
+    pub trainer: Trainer,
     /// The data plus the output at the start, which amounts to subtracting that output.
     targets: Vec<f64>,
     first_kernel: DMatrix<f64>,

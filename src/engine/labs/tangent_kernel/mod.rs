@@ -12,12 +12,14 @@ mod view;
 
 use crate::data_settings::{DATA, Data, N, NOISE, SPACING};
 use crate::labs::common::networks::RATE;
-use crate::labs::{Context, Lab, Part, Run, Scene, Shared, Training};
+use crate::labs::{Context, Each, Group, Jobs, Lab, Part, Run, Scene, Training};
 use crate::settings::Place;
 use finite::Plan;
 use settings::{KERNEL, STEPS, Shown, WIDTH};
+use std::cell::RefCell;
+use std::rc::Rc;
 use subject::{Subject, SubjectKey};
-use sweep::Sweep;
+use sweep::Drifts;
 
 pub static LAB: Lab = Lab {
     id: "tangent-kernel",
@@ -35,13 +37,14 @@ pub static LAB: Lab = Lab {
         &NOISE.default(0.1),
         &SPACING,
     ],
+    groups: &[Group::DataAxes],
     reseed: |_| Some("New random draw"),
     start,
 };
 
 struct TangentKernel {
-    subject: Shared<Subject>,
-    sweep: Shared<Sweep>,
+    subject: Rc<RefCell<Subject>>,
+    sweep: Rc<Drifts>,
     shown: Shown,
 }
 
@@ -50,6 +53,7 @@ fn start(context: &Context) -> Box<dyn Run> {
     let plan = Plan {
         data: context.data.clone(),
         seed: context.seed(),
+        limits: context.x_limits(),
         rate: settings.get(&RATE),
         steps: settings.get(&STEPS),
     };
@@ -58,19 +62,21 @@ fn start(context: &Context) -> Box<dyn Run> {
         width: settings.get(&WIDTH),
     };
     Box::new(TangentKernel {
-        subject: context.cache.reuse(key, Subject::new),
-        sweep: context.cache.reuse(plan, Sweep::new),
+        subject: context
+            .cache
+            .reuse(key, |key| RefCell::new(Subject::new(key))),
+        sweep: context.cache.reuse(plan, Drifts::new),
         shown: settings.get(&KERNEL),
     })
 }
 
 impl Run for TangentKernel {
-    fn progress(&self) -> f64 {
-        self.sweep.borrow().progress()
-    }
-
-    fn advance(&mut self) {
-        self.sweep.borrow_mut().advance();
+    /// A network costs in proportion to its width.
+    fn jobs<'a>(&'a self) -> Jobs<'a> {
+        let weighted = |jobs: Jobs<'a>, (width, networks): &'a (usize, Each<f64>)| {
+            jobs.and((width * networks.wanted() / 128) as u8, networks)
+        };
+        self.sweep.by_width.iter().fold(Jobs::in_turn(), weighted)
     }
 
     fn training(&self) -> Option<Training> {
@@ -82,7 +88,7 @@ impl Run for TangentKernel {
     }
 
     fn scene(&self) -> Scene {
-        view::scene(&self.subject.borrow(), &self.sweep.borrow(), self.shown)
+        view::scene(&self.subject.borrow(), &self.sweep, self.shown)
     }
 
     fn predict(&self, x: &[f64]) -> Option<Vec<f64>> {

@@ -1,9 +1,8 @@
 //! How far the kernels of fully trained networks have drifted, at each width.
 
 use super::finite::{Finite, Plan};
-use crate::labs::common::networks::Problem;
+use crate::labs::{Each, Step, Task};
 use overfit_math::stats::mean;
-use std::rc::Rc;
 
 /// Widths, and how many networks to train at each. Narrow ones vary most and cost least.
 const RUNS: [(usize, usize); 5] = [(16, 8), (64, 8), (256, 6), (1024, 3), (4096, 2)];
@@ -17,70 +16,69 @@ pub struct Drift {
     pub change: f64,
 }
 
-pub struct Sweep {
-    plan: Plan,
-    problem: Rc<Problem>,
-    pub finished: Vec<Drift>,
-    current: Option<Finite>,
+pub struct Drifts {
+    /// The change in each network of that width.
+    pub by_width: Vec<(usize, Each<f64>)>,
 }
 
-/// Each network's width and replicate, in the order of training.
-fn runs() -> impl Iterator<Item = (usize, usize)> {
-    RUNS.into_iter()
-        .flat_map(|(width, count)| (0..count).map(move |replicate| (width, replicate)))
-}
-
-impl Sweep {
+impl Drifts {
     pub fn new(plan: &Plan) -> Self {
-        Self {
-            plan: plan.clone(),
-            problem: plan.problem(),
-            finished: Vec::new(),
-            current: None,
-        }
-    }
-
-    /// Counted in units, since a network costs in proportion to its width.
-    pub fn progress(&self) -> f64 {
-        let all: usize = runs().map(|(width, _)| width).sum();
-        let done: usize = self.finished.iter().map(|drift| drift.width).sum();
-        let begun = self.current.as_ref().map_or(0.0, |finite| {
-            finite.width() as f64 * finite.training().step as f64 / (self.plan.steps + 1) as f64
-        });
-        (done as f64 + begun) / all as f64
-    }
-
-    pub fn advance(&mut self) {
-        let Some((width, replicate)) = runs().nth(self.finished.len()) else {
-            return;
+        let problem = plan.problem();
+        let networks = |(width, count): (usize, usize)| {
+            let (problem, plan) = (problem.clone(), plan.clone());
+            (
+                width,
+                Each::new(count, move |replicate| {
+                    train(Finite::new(problem.clone(), &plan, width, replicate))
+                }),
+            )
         };
-        let begin = || Finite::new(self.problem.clone(), &self.plan, width, replicate);
-        let finite = self.current.get_or_insert_with(begin);
-        for _ in 0..WORK_PER_SLICE.div_ceil(width * self.problem.z.len()) {
-            if finite.training().stopped {
-                let change = match finite.divergence() {
-                    Some(_) => f64::NAN,
-                    None => finite.drift(),
-                };
-                self.finished.push(Drift { width, change });
-                self.current = None;
-                return;
-            }
-            finite.step();
+        Self {
+            by_width: RUNS.map(networks).into(),
         }
+    }
+
+    pub fn finished(&self) -> Vec<Drift> {
+        let drifts = |(width, networks): &(usize, Each<f64>)| {
+            Vec::from_iter(networks.results().iter().map(|&change| Drift {
+                width: *width,
+                change,
+            }))
+        };
+        self.by_width.iter().flat_map(drifts).collect()
     }
 
     /// At each width reached so far, the mean over the networks that did not diverge.
     pub fn means(&self) -> Vec<Drift> {
         let summarise = |drifts: &[Drift]| {
-            let changes = drifts.iter().map(|drift| drift.change);
-            let changes: Vec<f64> = changes.filter(|change| change.is_finite()).collect();
+            let changes = drifts
+                .iter()
+                .map(|drift| drift.change)
+                .filter(|change| change.is_finite());
             Drift {
                 width: drifts[0].width,
-                change: mean(&changes),
+                change: mean(&Vec::from_iter(changes)),
             }
         };
-        let by_width = self.finished.chunk_by(|a, b| a.width == b.width);
-        by_width.map(summarise).collect()
+        self.finished()
+            .chunk_by(|a, b| a.width == b.width)
+            .map(summarise)
+            .collect()
     }
+}
+
+fn train(mut finite: Finite) -> Task<f64> {
+    Task::in_slices(move || {
+        for _ in 0..WORK_PER_SLICE.div_ceil(finite.width() * finite.problem.z.len()) {
+            if finite.training().stopped {
+                return Step::Done(
+                    finite
+                        .divergence()
+                        .map_or_else(|| finite.drift(), |_| f64::NAN),
+                );
+            }
+            finite.step();
+        }
+        Step::At(finite.training().share_done())
+    })
 }

@@ -3,15 +3,15 @@
 use super::kernel_map;
 use super::settings::{Shown, WIDTH};
 use super::subject::Subject;
-use super::sweep::{Drift, Sweep};
+use super::sweep::{Drift, Drifts};
 use super::verdict::{Comparison, judge};
 use crate::figure::{Axis, Figure, Ink, Mark, Values};
 use crate::labs::common::Diverged;
-use crate::labs::common::networks::Problem;
+use crate::labs::common::networks::{Problem, name_blow_up};
 use crate::labs::{Readout, Scene, Term};
 use overfit_math::stats::mean_squared_error;
 
-pub fn scene(subject: &Subject, sweep: &Sweep, shown: Shown) -> Scene {
+pub fn scene(subject: &Subject, sweep: &Drifts, shown: Shown) -> Scene {
     let finite = &subject.finite;
     let fitted = subject.curve_on_grid();
     let predicted = subject.prediction_on_grid();
@@ -36,7 +36,10 @@ pub fn scene(subject: &Subject, sweep: &Sweep, shown: Shown) -> Scene {
             Term::new(r"f_t(x) = K(x, X) K^{-1} (I - (I - \tfrac{\eta}{n} K)^t) \, y")
                 .ink(Ink::Reference),
         ],
-        ..Diverged::scene_or(finite.divergence(), || judge(subject, comparison))
+        ..name_blow_up(
+            Diverged::scene_or(finite.divergence(), || judge(subject, comparison)),
+            &finite.trainer,
+        )
     })
 }
 
@@ -53,19 +56,19 @@ fn fit_figure(problem: &Problem, fitted: Vec<f64>, predicted: Vec<f64>) -> Figur
     figure
 }
 
-fn drift_figure(sweep: &Sweep, comparison: Comparison) -> Figure {
+fn drift_figure(sweep: &Drifts, comparison: Comparison) -> Figure {
     let widths =
         |drifts: &[Drift]| -> Values { drifts.iter().map(|drift| drift.width as f64).collect() };
     let changes =
         |drifts: &[Drift]| -> Values { drifts.iter().map(|drift| drift.change).collect() };
-    let each = &sweep.finished;
+    let each = &sweep.finished();
     let means = sweep.means();
     let width = comparison.width as f64;
     let marks = [
         Mark::vertical_rule(width, Ink::Highlight),
         Mark::points("networks", widths(each), changes(each), Ink::Spread)
             .weight(0.7)
-            .label("fully trained"),
+            .label("other networks"),
         Mark::line("drift", widths(&means), changes(&means), Ink::Fit).label("mean"),
         Mark::points("current", [width], [comparison.drift], Ink::Highlight)
             .weight(1.3)

@@ -36,12 +36,12 @@ fn docs_list_every_setting_as_declared() {
         "Every lab",
         home.iter()
             .map(|(setting, _)| setting)
-            .skip(LABS[0].settings.len()),
+            .skip(LABS[0].declared().len()),
     );
     tables.extend(LABS.iter().map(|lab| {
         table(
             &format!("`{}`: {}", lab.id, lab.title),
-            lab.settings.iter().copied(),
+            lab.declared().iter().copied(),
         )
     }));
     let written = fs::read_to_string(page("settings.md")).unwrap();

@@ -1,35 +1,21 @@
 //! The files that a lab offers give the numbers on its screen, over a seeded walk of settings and data.
 
+use super::walk::random_change;
 use crate::data::Dataset;
-use crate::data_settings::{DATA, Data, N};
+use crate::data_settings::N;
 use crate::labs::common::{ALPHA, BOOTSTRAPS};
+use crate::labs::models::MODEL;
 use crate::labs::{Cache, Run, Scene, Warning};
+use crate::settings::Id;
 use crate::settings::link::pair;
-use crate::settings::{Change, Declaration, Kind, Settings, Slider, Value};
 use crate::setup::Setup;
-use crate::testing::{Tolerance, labs, numbers, setup, work};
+use crate::testing::{Tolerance, numbers, setup, work};
 use overfit_math::random::Stream;
 use overfit_math::stats::{extent, mean_squared_error};
 use serde_json::json;
 use std::process::{Command, Stdio};
 
-const STEPS: usize = 150;
-
-fn random_change(
-    setting: &Declaration,
-    settings: &Settings,
-    stream: &mut Stream,
-) -> Option<Change> {
-    let value = match setting.kind {
-        Kind::Choice(options) => Value::Choice(options()[stream.index(options().len())].id),
-        Kind::Switch => Value::Switch(stream.index(2) == 0),
-        _ => {
-            let stops = Slider::of(setting, settings)?.stops;
-            Value::Number(stops[stream.index(stops.len())])
-        }
-    };
-    Some(setting.change(value)).filter(|change| *change != DATA.to(Data::Own))
-}
+const STEPS: usize = 300;
 
 /// At any scale and offset, with repeats of x, and with names that are awkward in code.
 fn random_table(stream: &mut Stream) -> Dataset {
@@ -48,7 +34,7 @@ fn random_view(plain: &Setup, step: usize) -> Setup {
     let mut stream = Stream::new(0, "downloads", step);
     let settings = plain
         .lab
-        .settings
+        .declared()
         .iter()
         .filter(|setting| !setting.is_presentation);
     let changes =
@@ -78,11 +64,11 @@ struct Case {
 }
 
 fn walk() -> Vec<Case> {
-    let has_files = |plain: &Setup| !plain.start(&Cache::default()).downloads().is_empty();
-    let random = labs()
-        .map(Setup::new)
-        .filter(has_files)
-        .flat_map(|plain| (0..STEPS).map(move |step| random_view(&plain, step)));
+    // The other labs offer the files of the same fit. Half the steps are for the polynomial, which is the hardest.
+    let random = (0..STEPS).map(|step| {
+        let view = random_view(&Setup::default(), step);
+        view.with((step % 2 == 0).then(|| MODEL.to(Id("polynomial"))))
+    });
     let marathon = (0..=12).map(|degree| setup(&format!("powers=x&degree={degree}&bootstraps=0")));
     let case = |mut view: Setup| {
         assert_eq!(view.read_settings(&[pair("weights", "on")]), []);
@@ -106,6 +92,10 @@ impl Case {
         files.retain(|file| file.file_name.ends_with(extension));
         assert_eq!(files.len(), 1, "{}", self.name);
         files.remove(0).content
+    }
+
+    fn is_polynomial(&self) -> bool {
+        self.scene.figure("weights").is_some()
     }
 
     fn data(&self) -> &Dataset {
@@ -169,10 +159,12 @@ fn every_script_gives_the_curve_weights_and_training_error_on_the_screen() {
     for (case, answer) in cases.iter().zip(answers) {
         let data = case.data();
         assert_eq!(answer["labels"], json!([data.x_label, data.y_label]));
-        assert_eq!(
-            numbers(&answer["weights"]),
-            *case.scene.series("weights", "weights").y
-        );
+        if case.is_polynomial() {
+            assert_eq!(
+                numbers(&answer["weights"]),
+                *case.scene.series("weights", "weights").y
+            );
+        }
 
         let predicted = numbers(&answer["predicted"]);
         let (at_data, curve) = predicted.split_at(data.len());
@@ -181,6 +173,10 @@ fn every_script_gives_the_curve_weights_and_training_error_on_the_screen() {
             &case.scene.series("fit", "fit").y,
             case.tolerance(1e-8),
         );
+        // Such a script holds only the points that are drawn, and says so.
+        if !case.is_polynomial() && case.run.downloads()[0].note.is_some() {
+            continue;
+        }
         let at_printed = case.run.predict(&numbers(&answer["printed_x"])).unwrap();
         assert_eq!(at_printed.len(), 101);
         case.assert_close(
@@ -208,7 +204,8 @@ fn every_script_gives_the_curve_weights_and_training_error_on_the_screen() {
 #[test]
 fn the_table_of_weights_gives_the_curve_on_the_screen() {
     let mut in_newton_form = 0;
-    let cases = walk();
+    let mut cases = walk();
+    cases.retain(Case::is_polynomial);
     for case in &cases {
         let file = case.file(".csv");
         let rows: Vec<Vec<f64>> = csv::Reader::from_reader(file.as_bytes())

@@ -38,7 +38,7 @@ fn extremes(setting: &Declaration) -> Vec<Change> {
 }
 
 fn single_extremes(lab: &Lab) -> Vec<Change> {
-    lab.settings
+    lab.declared()
         .iter()
         .flat_map(|setting| extremes(setting))
         .collect()
@@ -48,7 +48,7 @@ fn single_extremes(lab: &Lab) -> Vec<Change> {
 fn mixture(lab: &Lab, seed: usize) -> Vec<Change> {
     let mut stream = Stream::new(0, "extremes", seed);
     let mut pick = |mut changes: Vec<Change>| changes.swap_remove(stream.index(changes.len()));
-    lab.settings
+    lab.declared()
         .iter()
         .map(|setting| pick(extremes(setting)))
         .collect()
@@ -203,7 +203,7 @@ fn results_do_not_depend_on_frames_or_on_earlier_runs() {
 
         // Whatever a run with one other setting leaves in the cache must not leak into this one.
         let cache = Cache::default();
-        for setting in plain.lab.settings {
+        for setting in plain.lab.declared() {
             let other = extremes(setting)
                 .into_iter()
                 .find(|change| change.value != setting.default_value());

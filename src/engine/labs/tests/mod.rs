@@ -1,6 +1,10 @@
+mod axes;
 mod docs;
 mod downloads;
 mod every_lab;
 mod lessons;
+mod own_data;
 mod release;
 mod resamples;
+mod verdicts;
+mod walk;

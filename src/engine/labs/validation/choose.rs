@@ -5,33 +5,47 @@ use super::score_plot::{score_figure, score_readouts};
 use super::settings::{FOLD, Method};
 use super::state::Validation;
 use super::verdict::{Split, judge};
-use super::words::capitalised;
-use crate::figure::{Axis, Figure, Ink, Mark, Ticks};
-use crate::labs::common::misses;
-use crate::labs::{Button, Readout, Scene, Term};
+use crate::figure::{Axis, Dash, Figure, Ink, Mark, Ticks};
+use crate::labs::common::residual_lines;
+use crate::labs::instruments::error_plot::Curve;
+use crate::labs::{Button, Scene, Term};
 use overfit_math::folds::{Folds, kept_rows};
 
 /// Beyond this many dots, the folds figure draws only the held-out points.
 const MOST_DOTS: usize = 1600;
 
+const K_FOLD: Curve = Curve {
+    id: "k-fold",
+    label: "k-fold",
+    readout: ["held_out_rmse", "k-fold RMSE"],
+    ink: Ink::Reference,
+    dash: Dash::Dotted,
+    error: |score| score.folds,
+};
+
+const HOLD_OUT: Curve = Curve {
+    id: "hold-out",
+    label: "hold-out",
+    readout: ["held_out_rmse", "Hold-out RMSE"],
+    ..K_FOLD
+};
+
 pub fn scene(lab: &Validation) -> Scene {
-    let mut scores = score_figure(lab);
-    let mut readouts = score_readouts(lab);
-    if let Some(split) = Split::of(lab) {
-        let current = lab.score().map(|score| score.held_out);
-        let dot = lab.sweep.dot(current, Ink::Reference);
-        scores = scores.with([split_line(lab, split), dot]);
-        let label = format!("{} RMSE", capitalised(split));
-        readouts.push(Readout::awaiting("held_out_rmse", label, current).ink(Ink::Reference));
-    }
-    let mut figures = vec![scores, fit_figure(lab)];
+    let split = Split::of(lab).map(|split| {
+        if split == Split::Single {
+            HOLD_OUT
+        } else {
+            K_FOLD
+        }
+    });
+    let mut figures = vec![score_figure(lab, split), fit_figure(lab)];
     // A single split is plain to see in the figure of the fit.
     if lab.folds.len() > 1 {
         figures.push(folds_figure(lab));
     }
     Scene {
         figures,
-        readouts,
+        readouts: score_readouts(lab, split),
         formula: formula(lab),
         buttons: buttons(lab),
         ..Scene::new(judge(lab))
@@ -39,48 +53,37 @@ pub fn scene(lab: &Validation) -> Scene {
 }
 
 fn buttons(lab: &Validation) -> Vec<Button> {
-    let data = &lab.plot.data;
+    let data = &lab.main.plot.data;
     let mut buttons = Vec::new();
     if lab.folds.len() > 1 {
         let next = (lab.fold_on_show + 1) % lab.folds.len();
         buttons.push(Button::new("Next fold", [FOLD.to(next + 1)]));
     }
     if data.source.is_some() || data.unseen.is_some() {
-        let changes = commit(lab.sweep.current, data);
-        buttons.push(Button::new("Commit and reveal", changes));
+        buttons.push(Button::new("Commit and reveal", commit(&lab.main)));
     }
     buttons
 }
 
-fn split_line(lab: &Validation, split: Split) -> Mark {
-    let id = match split {
-        Split::Folds(_) => "k-fold",
-        Split::Single => "hold-out",
-    };
-    let swept = lab.swept.borrow();
-    let errors = swept.done.iter().map(|score| score.held_out);
-    let line = lab.sweep.line(id, errors, Ink::Reference);
-    line.label(split.to_string())
-}
-
 fn fit_figure(lab: &Validation) -> Figure {
-    let plot = &lab.plot;
+    let plot = &lab.main.plot;
     let held = &lab.folds[lab.fold_on_show];
-    let kept = kept_rows(held, lab.points.len());
-    let refit = lab.sweep.current.fit(&lab.points.sample(&kept));
+    let kept = kept_rows(held, plot.data.len());
+    let refit = lab.main.model.fit(&lab.main.points, &kept);
+    let held_points = plot.data.rows(held);
     let title = if lab.folds.len() > 1 {
         format!("Fold {}", lab.fold_on_show + 1)
     } else {
         "The fit".into()
     };
     plot.axes("fit", title).with(plot.truth()).with([
-        plot.curve("fit", lab.polynomial.values(&plot.grid), Ink::Fit)
+        plot.curve("fit", lab.main.curve(), Ink::Fit)
             .weight(0.7)
             .label("fit to all"),
         plot.curve("fold", refit.values(&plot.grid), Ink::Highlight)
             .weight(1.1)
             .label("refit"),
-        misses(&plot.data.rows(held), &refit, Ink::Test),
+        residual_lines(&held_points, &refit.values(&held_points.x), Ink::Test),
         plot.rows("kept", &kept, Ink::Data).label("kept"),
         plot.rows("held-out", held, Ink::Test)
             .weight(1.15)
@@ -89,10 +92,10 @@ fn fit_figure(lab: &Validation) -> Figure {
 }
 
 fn folds_figure(lab: &Validation) -> Figure {
-    let x = &lab.plot.data.x;
+    let x = &lab.main.plot.data.x;
     let count = lab.folds.len();
     let size = if count > 12 { 0.6 } else { 1.0 };
-    let (left, right) = lab.plot.x.range;
+    let (left, right) = lab.main.plot.x.range;
     let bottom = lab.fold_on_show as f64 + 0.55;
     let top = bottom + 0.9;
     let mut marks = vec![Mark::polygon(
@@ -109,7 +112,7 @@ fn folds_figure(lab: &Validation) -> Figure {
     let dots = rows_by_fold("held-out", x, &lab.folds, Ink::Test);
     marks.push(dots.weight(size).label("held out"));
     let y = Axis::linear("Fold", 0.4, count as f64 + 0.6).ticks(Ticks::Whole);
-    Figure::new("folds", "The folds", lab.plot.x.clone(), y)
+    Figure::new("folds", "The folds", lab.main.plot.x.clone(), y)
         .with(marks)
         .pick_y(FOLD.key)
 }

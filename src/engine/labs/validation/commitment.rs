@@ -1,10 +1,12 @@
 //! A model chosen before the unseen data were revealed, and the points on which it was chosen.
 
-use super::settings::{COMMITTED_ALPHA, COMMITTED_DATA, COMMITTED_DEGREE, REVEAL};
+use super::settings::{COMMITTED_DATA, REVEAL};
 use crate::data::{Dataset, Source};
-use crate::labs::common::{DataPlot, Model};
-use crate::settings::{Change, Settings};
-use overfit_math::polynomial::{Points, Polynomial};
+use crate::figure::Values;
+use crate::labs::instruments::MainFit;
+use crate::labs::models::{Model, Role};
+use crate::settings::Change;
+use overfit_math::stats::mean_squared_error;
 use std::rc::Rc;
 
 const FRESH_POINTS: usize = 200;
@@ -12,8 +14,11 @@ const FRESH_POINTS: usize = 200;
 pub struct Commitment {
     pub model: Model,
     pub standing: Standing,
-    pub polynomial: Polynomial,
+    /// On the plot's grid.
+    pub curve: Values,
     pub unseen: Rc<Dataset>,
+    /// The RMSE on them.
+    pub error: f64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,32 +32,30 @@ pub enum Standing {
 }
 
 impl Commitment {
-    pub fn read(settings: &Settings, plot: &DataPlot, unseen: Rc<Dataset>) -> Self {
-        let degree = settings.get(&COMMITTED_DEGREE);
-        let model = Model::read(settings).with(degree, settings.get(&COMMITTED_ALPHA));
-        let standing = match settings.get(&COMMITTED_DATA) {
+    pub fn new(model: Model, main: &MainFit, unseen: Rc<Dataset>) -> Self {
+        let standing = match main.settings.get(&COMMITTED_DATA) {
             0 => Standing::Supposed,
-            made_on if made_on == checksum(&plot.data) => Standing::Made,
+            made_on if made_on == checksum(&main.plot.data) => Standing::Made,
             _ => Standing::Lapsed,
         };
-        let points = Points::new(&plot.data.x, &plot.data.y);
-        let fit = points.checked_fit(degree, model.penalty, &plot.grid);
+        let fit = model.estimator().fit_to_show(&main.points, &main.plot.grid);
         Self {
+            curve: fit.values(&main.plot.grid).into(),
+            error: mean_squared_error(&fit.values(&unseen.x), &unseen.y).sqrt(),
             model,
             standing,
-            polynomial: fit.polynomial,
             unseen,
         }
     }
 }
 
-pub fn commit(model: Model, data: &Dataset) -> [Change; 4] {
-    [
+pub fn commit(main: &MainFit) -> Vec<Change> {
+    let mut changes = main.model.as_changes(&main.settings, Role::Committed);
+    changes.extend([
         REVEAL.to(true),
-        COMMITTED_DEGREE.to(model.degree),
-        COMMITTED_ALPHA.to(model.penalty.alpha),
-        COMMITTED_DATA.to(checksum(data)),
-    ]
+        COMMITTED_DATA.to(checksum(&main.plot.data)),
+    ]);
+    changes
 }
 
 pub fn withdraw() -> [Change; 2] {

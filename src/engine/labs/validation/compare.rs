@@ -4,8 +4,9 @@ use super::coverage::Coverage;
 use super::score_plot::score_axis;
 use super::state::{Rival, Validation};
 use super::verdict::{WorstPoint, judge};
-use crate::data::Dataset;
 use crate::figure::{Axis, Figure, Ink, Mark, Symbol, Values};
+use crate::labs::instruments::Score;
+use crate::labs::instruments::error_plot::ErrorRange;
 use crate::labs::{Readout, Scene, Term};
 use overfit_math::folds::LossDifference;
 use overfit_math::stats::variance;
@@ -17,19 +18,27 @@ const BIN: f64 = 0.5;
 const BINS_EACH_SIDE: i32 = 12;
 
 pub fn scene(lab: &Validation, rival: &Rival) -> Scene {
-    let losses = lab.score().map(|score| &score.losses[..]);
-    let difference = losses.map(|losses| LossDifference::between(losses, &rival.losses));
+    let [losses, rival_losses] =
+        [&lab.own, &rival.score].map(|score| score.get().map(|score| score.losses));
+    let (losses, rival_losses) = (losses.as_deref(), rival_losses.as_deref());
+    let difference = losses
+        .zip(rival_losses)
+        .map(|(own, rivals)| LossDifference::between(own, rivals));
     let mean = difference.map(|difference| difference.mean);
     let standard_error = difference.map(|difference| difference.standard_error);
-    let worst_share = losses.map(|losses| WorstPoint::of(&lab.plot.data.x, losses).share);
+    let worst_share = losses.map(|losses| WorstPoint::of(&lab.main.plot, losses).share);
     let mut readouts = vec![
         Readout::awaiting("difference", "Difference in MSE", mean).ink(Ink::Test),
         Readout::awaiting("standard_error", "Standard error", standard_error),
         Readout::awaiting("worst_share", "Worst point’s share", worst_share),
     ];
     let mut figures = vec![
-        difference_figure(lab, &rival.losses, mean),
-        losses_figure(lab, losses.unwrap_or_default(), &rival.losses),
+        difference_figure(lab, rival_losses, mean),
+        losses_figure(
+            lab,
+            losses.unwrap_or_default(),
+            rival_losses.unwrap_or_default(),
+        ),
     ];
     if let Some(coverage) = &rival.coverage {
         let covered = coverage.covered();
@@ -43,7 +52,7 @@ pub fn scene(lab: &Validation, rival: &Rival) -> Scene {
             Term::new(r"d_i = e_i^2 - e_{i, \text{rival}}^2"),
             Term::new(format!(
                 r"\quad \text{{SE}} = \text{{sd}}(d) / \sqrt{{{}}}",
-                lab.points.len()
+                lab.main.points.len()
             )),
         ],
         ..Scene::new(judge(lab))
@@ -52,8 +61,8 @@ pub fn scene(lab: &Validation, rival: &Rival) -> Scene {
 
 /// Linear among the close contests, and logarithmic out to the hopeless ones, over few enough
 /// decades to label them.
-fn difference_axis(data: &Dataset) -> Axis {
-    let (low, high) = score_axis(data).range;
+fn difference_axis(range: ErrorRange) -> Axis {
+    let (low, high) = score_axis(range).range;
     let top = high * high;
     let linear_within = (low * low).max(1e-4 * top);
     Axis::signed_log(
@@ -64,19 +73,19 @@ fn difference_axis(data: &Dataset) -> Axis {
     )
 }
 
-fn difference_figure(lab: &Validation, rival_losses: &[f64], current: Option<f64>) -> Figure {
+fn difference_figure(
+    lab: &Validation,
+    rival_losses: Option<&[f64]>,
+    current: Option<f64>,
+) -> Figure {
     let sweep = &lab.sweep;
-    let swept = lab.swept.borrow();
-    let all: Vec<LossDifference> = swept
-        .done
-        .iter()
-        .map(|score| LossDifference::between(&score.losses, rival_losses))
-        .collect();
+    let between = |score: &Score| Some(LossDifference::between(&score.losses, rival_losses?));
+    let all = Vec::from_iter(lab.swept.so_far().iter().map_while(between));
     let shifted = |by: f64| sweep.padded(all.iter().map(|d| d.mean + by * d.standard_error));
     let lower = shifted(-2.0);
     let middle = shifted(0.0);
     let upper = shifted(2.0);
-    let y = difference_axis(&lab.plot.data);
+    let y = difference_axis(ErrorRange::of(&lab.main.points));
     // The bars of models that are off the plot would fill it from top to bottom.
     let in_frame = sweep
         .places
@@ -99,7 +108,7 @@ fn difference_figure(lab: &Validation, rival_losses: &[f64], current: Option<f64
 }
 
 fn losses_figure(lab: &Validation, losses: &[f64], rival_losses: &[f64]) -> Figure {
-    let data = &lab.plot.data;
+    let data = &lab.main.plot.data;
     let pairs = data
         .x
         .iter()
@@ -113,11 +122,16 @@ fn losses_figure(lab: &Validation, losses: &[f64], rival_losses: &[f64]) -> Figu
             8.0 * source.noise.powi(2) + 0.05 * source.y_scale().half_span.powi(2)
         });
     let y = Axis::around("Squared error when left out", [0.0, top], 0.03);
-    Figure::new("losses", "Point by point", lab.plot.x.clone(), y).with([
+    Figure::new("losses", "Point by point", lab.main.plot.x.clone(), y).with([
         Mark::segments(pairs, Ink::Muted),
-        Mark::points("rival", data.x.clone(), rival_losses, Ink::Reference)
-            .symbol(Symbol::Ring)
-            .label("rival"),
+        Mark::points(
+            "rival",
+            &data.x[..rival_losses.len()],
+            rival_losses,
+            Ink::Reference,
+        )
+        .symbol(Symbol::Ring)
+        .label("rival"),
         Mark::points("model", &data.x[..losses.len()], losses, Ink::Fit)
             .weight(0.85)
             .label("your model"),

@@ -6,7 +6,6 @@ mod commitment;
 mod compare;
 mod coverage;
 mod score_plot;
-mod scores;
 mod settings;
 mod state;
 #[cfg(test)]
@@ -15,12 +14,13 @@ mod verdict;
 mod words;
 
 use crate::data_settings::{DATA, N, NOISE, SPACING, is_synthetic};
-use crate::labs::common::model_sweep::{AGAINST, MODEST_DEGREE};
-use crate::labs::common::{ALPHA, INTERCEPT};
-use crate::labs::{Lab, Part, Run, Scene};
+use crate::figure::Metric;
+use crate::labs::common::{ALPHA, INTERCEPT, MODEST_DEGREE};
+use crate::labs::models::{AGAINST, MODEL, Role};
+use crate::labs::{Download, Group, Jobs, Lab, Part, Run, Scene};
 use settings::{
-    COMMITTED_ALPHA, COMMITTED_DATA, COMMITTED_DEGREE, FOLD, FOLDS, HELD_OUT, METHOD, Method,
-    REVEAL, RIVAL_ALPHA, RIVAL_DEGREE, VIEW,
+    COMMITTED_ALPHA, COMMITTED_DATA, COMMITTED_DEGREE, COMMITTED_MODEL, FOLD, FOLDS, HELD_OUT,
+    METHOD, Method, REVEAL, RIVAL_ALPHA, RIVAL_DEGREE, RIVAL_MODEL, VIEW,
 };
 use state::{Stage, Validation};
 
@@ -35,6 +35,8 @@ pub static LAB: Lab = Lab {
         &FOLDS,
         &HELD_OUT,
         &RIVAL_DEGREE,
+        &MODEL,
+        &RIVAL_MODEL,
         &VIEW,
         &METHOD,
         &AGAINST,
@@ -48,7 +50,15 @@ pub static LAB: Lab = Lab {
         &REVEAL,
         &COMMITTED_DEGREE,
         &COMMITTED_ALPHA,
+        &COMMITTED_MODEL,
         &COMMITTED_DATA,
+    ],
+    groups: &[
+        Group::Model(Role::Main),
+        Group::Model(Role::Rival),
+        Group::Model(Role::Committed),
+        Group::ErrorAxis(Some(Metric::Rmse)),
+        Group::DataAxes,
     ],
     reseed: |settings| {
         (Method::read(settings).shuffles() || is_synthetic(settings)).then_some("Redraw")
@@ -57,28 +67,20 @@ pub static LAB: Lab = Lab {
 };
 
 impl Run for Validation {
-    fn progress(&self) -> f64 {
-        let scored = (self.current.progress() + 3.0 * self.swept.borrow().progress()) / 4.0;
-        if let Stage::Comparing(rival) = &self.stage
-            && let Some(coverage) = &rival.coverage
-        {
-            (scored + 3.0 * coverage.progress()) / 4.0
-        } else {
-            scored
-        }
-    }
-
-    fn advance(&mut self) {
-        let mut swept = self.swept.borrow_mut();
-        if self.current.progress() < 1.0 {
-            self.current.advance();
-        } else if swept.progress() < 1.0 {
-            swept.advance();
-        } else if let Stage::Comparing(rival) = &mut self.stage
-            && let Some(coverage) = &mut rival.coverage
-        {
-            coverage.advance();
-        }
+    fn jobs(&self) -> Jobs<'_> {
+        let rival = match &self.stage {
+            Stage::Comparing(rival) => Some(rival),
+            Stage::Choosing | Stage::Revealed(_) => None,
+        };
+        Jobs::in_turn()
+            .and(2, &self.own.scores)
+            .and_all(1, rival.map(|rival| &rival.score.scores))
+            .and(6, &self.swept)
+            .and(1, &self.main.careful)
+            .and_all(
+                24,
+                rival.and_then(|rival| Some(&rival.coverage.as_ref()?.misses)),
+            )
     }
 
     fn scene(&self) -> Scene {
@@ -87,14 +89,17 @@ impl Run for Validation {
             Stage::Revealed(commitment) => challenge::scene(self, commitment),
             Stage::Comparing(rival) => compare::scene(self, rival),
         };
-        Scene {
-            warnings: self.warnings.clone(),
-            data: Some(self.plot.data.clone()),
+        self.main.complete(Scene {
+            warnings: Vec::from_iter(self.warning.clone()),
             ..scene
-        }
+        })
     }
 
     fn predict(&self, x: &[f64]) -> Option<Vec<f64>> {
-        Some(self.polynomial.values(x))
+        self.main.predict(x)
+    }
+
+    fn downloads(&self) -> Vec<Download> {
+        self.main.files()
     }
 }

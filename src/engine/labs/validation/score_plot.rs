@@ -1,56 +1,52 @@
 //! The training and leave-one-out scores, which stand before and after the reveal.
 
-use super::scores::TIE_PERCENT;
 use super::state::Validation;
-use crate::data::Dataset;
-use crate::figure::{Axis, Figure, Ink, Mark, Symbol};
+use crate::figure::{Axis, Figure, Metric};
 use crate::labs::Readout;
-use crate::labs::common::rmse_axis;
-use overfit_math::stats::variance;
+use crate::labs::instruments::Score;
+use crate::labs::instruments::error_plot::{self, Curve, ErrorRange, ring, usual_curves};
+use overfit_math::stats::argmin;
 
-pub fn score_readouts(lab: &Validation) -> Vec<Readout> {
-    let train = lab.score().map(|score| score.train);
-    let loo = lab.score().map(|score| score.loo);
-    vec![
-        Readout::awaiting("train_rmse", "Training RMSE", train).ink(Ink::Train),
-        Readout::awaiting("loo_rmse", "Leave-one-out RMSE", loo).ink(Ink::Test),
-    ]
+/// Errors within this many per cent of the least are tied with it.
+pub const TIE_PERCENT: f64 = 2.0;
+
+fn curves(lab: &Validation, more: Option<Curve>) -> impl Iterator<Item = Curve> {
+    usual_curves(lab.swept.checks.has_repeats())
+        .into_iter()
+        .chain(more)
 }
 
-pub fn score_figure(lab: &Validation) -> Figure {
-    let sweep = &lab.sweep;
-    let swept = lab.swept.borrow();
-    let scores = &swept.done;
-    let (places, errors): (Vec<f64>, Vec<f64>) = swept
-        .winners()
+pub fn score_readouts(lab: &Validation, more: Option<Curve>) -> Vec<Readout> {
+    let now = lab.own.get();
+    curves(lab, more)
+        .map(|curve| curve.readout(now.as_ref()))
+        .collect()
+}
+
+pub fn score_figure(lab: &Validation, more: Option<Curve>) -> Figure {
+    let (sweep, scores, now) = (&lab.sweep, lab.swept.so_far(), lab.own.get());
+    let range = ErrorRange::of(&lab.main.points);
+    let (places, errors) = winners(lab)
         .into_iter()
-        .map(|index| (sweep.places[index], scores[index].loo))
+        .map(|index| (sweep.places[index], scores[index].held_out()))
         .unzip();
-    sweep
-        .figure("error", "The scores", score_axis(&lab.plot.data))
-        .with([
-            sweep
-                .line("train", scores.iter().map(|score| score.train), Ink::Train)
-                .label("training"),
-            sweep
-                .line("loo", scores.iter().map(|score| score.loo), Ink::Test)
-                .label("leave-one-out"),
-            Mark::points("tied", places, errors, Ink::Test)
-                .symbol(Symbol::Ring)
-                .weight(1.6)
-                .label(format!("within {TIE_PERCENT}% of the best")),
-            sweep.dot(lab.score().map(|score| score.train), Ink::Train),
-            sweep.dot(lab.score().map(|score| score.loo), Ink::Test),
-        ])
+    error_plot::figure(sweep, score_axis(range), Some(Metric::Rmse), range.flat)
+        .with(curves(lab, more).flat_map(|curve| curve.marks(sweep, &scores, now.as_ref())))
+        .with([ring("tied", places, errors).label(format!("within {TIE_PERCENT}% of the best"))])
+}
+
+/// The model of least held-out error, then those tied with it, once all are scored.
+pub fn winners(lab: &Validation) -> Vec<usize> {
+    let errors = Vec::from_iter(lab.swept.finished().iter().flatten().map(Score::held_out));
+    let Some(best) = argmin(&errors) else {
+        return Vec::new();
+    };
+    let limit = (1.0 + TIE_PERCENT / 100.0) * errors[best];
+    let tied = (0..errors.len()).filter(|&i| i != best && errors[i] <= limit);
+    [best].into_iter().chain(tied).collect()
 }
 
 /// Closer in than the fit lab's, because here the contest is between the good models.
-pub fn score_axis(data: &Dataset) -> Axis {
-    let wide = rmse_axis("RMSE", data);
-    let spread = variance(&data.y).sqrt();
-    if spread == 0.0 {
-        wide
-    } else {
-        Axis::log("RMSE", 1.5 * wide.range.0, 5.0 * spread)
-    }
+pub fn score_axis(range: ErrorRange) -> Axis {
+    range.logarithmic(0.15, 5.0)
 }

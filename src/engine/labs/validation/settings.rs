@@ -1,9 +1,9 @@
 //! The settings that only this lab has.
 
 use crate::data_settings::{has_unseen_races, is_synthetic};
-use crate::labs::common::ALPHA;
-use crate::labs::common::model_sweep::MODEST_DEGREE;
-use crate::settings::{Choice, Place, Setting, Settings};
+use crate::labs::common::{ALPHA, MODEST_DEGREE};
+use crate::labs::models::MODEL;
+use crate::settings::{Choice, Id, Place, Setting, Settings};
 
 pub const MOST_ROWS: usize = 2000;
 
@@ -83,14 +83,19 @@ pub const FOLD: Setting<usize> = Setting::whole("fold", "Fold on show", 1, MOST_
     .place(Place::Nowhere)
     .help("The fold whose fit and held-out points are drawn.");
 
+pub const RIVAL_MODEL: Setting<Id> = MODEL
+    .renamed("rival-model", "Rival")
+    .when(is_comparing)
+    .help("The kind of model to compare with.");
+
 pub const RIVAL_DEGREE: Setting<usize> = MODEST_DEGREE
-    .renamed("rival-degree", "Rival’s degree")
+    .renamed("rival-degree", "Rival: Polynomial degree")
     .default(2)
     .when(is_comparing)
     .help("The degree of the model to compare with.");
 
 pub const RIVAL_ALPHA: Setting<f64> = ALPHA
-    .renamed("rival-alpha", "Rival’s alpha")
+    .renamed("rival-alpha", "Rival: Alpha")
     .place(Place::More)
     .when(is_comparing)
     .help("The alpha of the model to compare with.");
@@ -98,6 +103,11 @@ pub const RIVAL_ALPHA: Setting<f64> = ALPHA
 pub const REVEAL: Setting<bool> = Setting::switch("reveal", "Reveal unseen data")
     .place(Place::Nowhere)
     .help("Scores the committed model on the later races, or on fresh synthetic points.");
+
+pub const COMMITTED_MODEL: Setting<Id> = MODEL
+    .renamed("committed-model", "Committed model")
+    .place(Place::Nowhere)
+    .help("The kind of model chosen before the unseen data were revealed.");
 
 pub const COMMITTED_DEGREE: Setting<usize> = MODEST_DEGREE
     .renamed("committed-degree", "Committed degree")

@@ -2,34 +2,31 @@
 
 use super::commitment::{Commitment, unseen_points};
 use super::coverage::Coverage;
-use super::scores::{Score, Scores, Trial, left_out_losses};
-use super::settings::{
-    FOLD, FOLDS, HELD_OUT, MOST_ROWS, Method, REVEAL, RIVAL_ALPHA, RIVAL_DEGREE, is_comparing,
-};
+use super::settings::{FOLD, FOLDS, HELD_OUT, MOST_ROWS, Method, REVEAL, is_comparing};
 use crate::data::Dataset;
-use crate::labs::common::model_sweep::ModelSweep;
-use crate::labs::common::{DataPlot, Model, subsample};
-use crate::labs::{Context, Shared, Warning};
+use crate::labs::common::DataPlot;
+use crate::labs::instruments::{Checks, MainFit, OwnScore, Scores, Sweep};
+use crate::labs::models::{AGAINST, Model, Role};
+use crate::labs::{Context, Warning};
 use overfit_math::folds::{Folds, hold_out, k_fold};
-use overfit_math::polynomial::{Points, Polynomial};
 use overfit_math::random::Stream;
 use overfit_math::stats::ascending_order;
 use std::rc::Rc;
 
+const STEPS_PER_DECADE: usize = 2;
+
 pub struct Validation {
-    pub plot: DataPlot,
-    pub points: Rc<Points>,
-    pub sweep: ModelSweep,
-    pub polynomial: Polynomial,
+    pub main: MainFit,
     pub method: Method,
-    pub folds: Folds,
+    pub folds: Rc<Folds>,
     /// Counts from 0.
     pub fold_on_show: usize,
     pub stage: Stage,
-    pub current: Scores,
-    pub swept: Shared<Scores>,
+    pub own: OwnScore,
+    pub sweep: Sweep,
+    pub swept: Rc<Scores>,
     pub seed: u32,
-    pub warnings: Vec<Warning>,
+    pub warning: Option<Warning>,
 }
 
 pub enum Stage {
@@ -40,93 +37,105 @@ pub enum Stage {
 
 pub struct Rival {
     pub model: Model,
-    /// Each row's squared error when it is left out.
-    pub losses: Vec<f64>,
+    pub score: OwnScore,
     /// Only for synthetic data, and a rival that is another model.
     pub coverage: Option<Coverage>,
 }
 
 impl Validation {
     pub fn new(context: &Context) -> Self {
-        let settings = &context.settings;
+        let Context {
+            settings, model, ..
+        } = context;
         let seed = context.seed();
-        let (data, subsampled) = subsample(&context.data, MOST_ROWS, seed);
-        let points = Rc::new(Points::new(&data.x, &data.y));
-        let sweep = ModelSweep::read(settings);
-        let method = Method::read(settings);
-        let folds = folds(context, method, &data);
-        let unseen = unseen_points(&data, seed);
-        let reveals = settings.get(&REVEAL) && !is_comparing(settings);
-        let plot = DataPlot::with_unseen(&data, reveals);
-
-        let stage = match &unseen {
-            _ if is_comparing(settings) => Stage::Comparing(Rival::new(context, &data, &points)),
-            Some(unseen) if reveals => {
-                Stage::Revealed(Commitment::read(settings, &plot, unseen.clone()))
-            }
-            _ => Stage::Choosing,
+        let compares = is_comparing(settings);
+        let reveals = settings.get(&REVEAL) && !compares;
+        let role = match (compares, reveals) {
+            (true, _) => Role::Rival,
+            (_, true) => Role::Committed,
+            _ => Role::Main,
         };
-        let trial = |families| Trial {
-            points: points.clone(),
-            families,
-            folds: match method {
-                Method::LeaveOneOut => Vec::new(),
-                _ => folds.clone(),
+        let other = Model::chosen(settings, role);
+        let main = MainFit::new(context, MOST_ROWS.min(other.kind.most_rows), |data| {
+            DataPlot::with_unseen(data, reveals).within(context.x_limits())
+        });
+        let data = &main.plot.data;
+        let method = Method::read(settings);
+        let folds = Rc::new(folds(context, method, data));
+        let unseen = unseen_points(data, seed).filter(|_| reveals);
+        let checks = Checks {
+            // Leave-one-out is always scored, and may need no refits.
+            folds: if method == Method::LeaveOneOut {
+                Rc::default()
+            } else {
+                folds.clone()
             },
             unseen: unseen.clone(),
+            keeps_losses: compares,
+            ..Checks::on(&main.points)
         };
-        let current = Scores::new(&trial(vec![sweep.current.alone()]));
-        let swept = context.cache.reuse(trial(sweep.families()), Scores::new);
 
-        let Model { degree, penalty } = sweep.current;
-        let fit = points.checked_fit(degree, penalty, &plot.grid);
-        let nothing_unseen = (reveals && unseen.is_none()).then_some(Warning::NothingUnseen);
-        let warnings = [subsampled, nothing_unseen, Warning::about_rounding(&fit)];
+        let mut warning = (reveals && unseen.is_none()).then_some(Warning::NothingUnseen);
+        let stage = match unseen {
+            Some(unseen) => Stage::Revealed(Commitment::new(other, &main, unseen)),
+            None if compares => {
+                let source = data.source.clone().filter(|_| other != *model);
+                let coverage = source.map(|source| {
+                    Coverage::new(source, data.len(), seed, [model.clone(), other.clone()])
+                });
+                let coverage =
+                    coverage.and_then(|made| made.map_err(|refusal| warning = Some(refusal)).ok());
+                Stage::Comparing(Rival {
+                    score: OwnScore::alone(context, &checks, &other),
+                    model: other,
+                    coverage,
+                })
+            }
+            None => Stage::Choosing,
+        };
+        let along = |key| Sweep::along(settings, key, STEPS_PER_DECADE);
+        let sweep = along(model.swept_key(settings.get(&AGAINST).0));
         Self {
-            plot,
-            points,
-            sweep,
-            polynomial: fit.polynomial,
-            method,
+            own: OwnScore::new(context, &checks, &along(model.main_key())),
+            swept: Scores::along(context, &checks, model, &sweep),
             fold_on_show: settings.get(&FOLD).min(folds.len()) - 1,
+            main,
+            method,
             folds,
             stage,
-            current,
-            swept,
+            sweep,
             seed,
-            warnings: warnings.into_iter().flatten().collect(),
-        }
-    }
-
-    /// Of the model that the sliders name, once it is in.
-    pub fn score(&self) -> Option<&Score> {
-        self.current.done.first()
-    }
-}
-
-impl Rival {
-    fn new(context: &Context, data: &Dataset, points: &Points) -> Self {
-        let settings = &context.settings;
-        let own = Model::read(settings);
-        let model = own.with(settings.get(&RIVAL_DEGREE), settings.get(&RIVAL_ALPHA));
-        let coverage = |source| Coverage::new(source, data.len(), context.seed(), [own, model]);
-        Self {
-            model,
-            losses: left_out_losses(points, model),
-            coverage: data.source.clone().filter(|_| model != own).map(coverage),
+            warning,
         }
     }
 }
 
 fn folds(context: &Context, method: Method, data: &Dataset) -> Folds {
-    let order = if method.shuffles() {
-        Stream::new(context.seed(), "folds", 0).permutation(data.len())
-    } else {
-        ascending_order(&data.x)
+    let order = match method.shuffles() {
+        true => Stream::new(context.seed(), "folds", 0).permutation(data.len()),
+        false => ascending_order(&data.x),
     };
+    let percent = context.settings.get(&HELD_OUT);
     match method {
         Method::KFold => k_fold(&order, context.settings.get(&FOLDS)),
         Method::LeaveOneOut => k_fold(&order, order.len()),
-        Method::Random | Method::Latest => hold_out(&order, context.settings.get(&HELD_OUT)),
+        Method::Random => hold_out(&order, percent),
+        Method::Latest => vec![whole_x(
+            &order,
+            hold_out(&order, percent).remove(0),
+            &data.x,
+        )],
     }
+}
+
+/// The latest rows, with all those at the x where they begin, or with none if that would leave
+/// nothing to fit. The order of the table then does not matter.
+fn whole_x(order: &[usize], latest: Vec<usize>, x: &[f64]) -> Vec<usize> {
+    let first = x[latest[0]];
+    let from = |is_before: &dyn Fn(f64) -> bool| order.partition_point(|&row| is_before(x[row]));
+    let starts = [from(&|x| x < first), from(&|x| x <= first)];
+    let start = starts
+        .into_iter()
+        .find(|start| (1..order.len()).contains(start));
+    start.map_or(latest, |start| order[start..].to_vec())
 }

@@ -1,10 +1,11 @@
 use super::commitment::Standing;
-use super::scores::{Score, Scores, Trial};
 use super::settings::{FOLD, METHOD};
 use super::verdict::Verdict;
 use crate::data::Dataset;
 use crate::data_settings::{DATA, Data, N, NOISE, SEED};
-use crate::labs::common::{ALPHA, DEGREE, Model};
+use crate::labs::common::{ALPHA, DEGREE};
+use crate::labs::instruments::{self, Checks, Score};
+use crate::labs::models::{Family, Model, Role};
 use crate::labs::{Cache, Scene, Warning};
 use crate::setup::Setup;
 use crate::testing::Tolerance::{Absolute, Relative};
@@ -12,22 +13,18 @@ use crate::testing::{
     assert_close, finish, finish_with, fixture, numbers, scene, setup, step_scene,
 };
 use overfit_math::folds::{Folds, LossDifference, hold_out, k_fold};
-use overfit_math::polynomial::{Penalty, Points};
+use overfit_math::polynomial::Points;
 use overfit_math::stats::{argmin, mean};
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-fn score(points: &Points, folds: Folds, model: Model) -> Score {
-    let mut scores = Scores::new(&Trial {
-        points: Rc::new(points.clone()),
-        families: vec![model.alone()],
-        folds,
-        unseen: None,
-    });
-    while scores.progress() < 1.0 {
-        scores.advance();
-    }
-    scores.done.remove(0)
+fn score(points: &Points, folds: Folds, model: &Model) -> Score {
+    let checks = Checks {
+        folds: folds.into(),
+        keeps_losses: true,
+        ..Checks::on(&Rc::new(points.clone()))
+    };
+    instruments::score(&checks, Family::alone(model.clone())).finish()[0].clone()
 }
 
 #[test]
@@ -43,19 +40,21 @@ fn every_score_matches_scikit_learn() {
             .collect();
         let mut losses = Vec::new();
         for case in data["models"].as_array().unwrap() {
-            let penalty = Penalty {
-                alpha: case["alpha"].as_f64().unwrap(),
-                free_intercept: case["free"] == true,
+            let intercept = if case["free"] == true {
+                "free"
+            } else {
+                "penalised"
             };
-            let model = Model {
-                degree: case["degree"].as_u64().unwrap() as usize,
-                penalty,
-            };
-            let by_folds = [2, 5, 10].map(|k| score(&points, k_fold(&order, k), model).held_out);
+            let view = setup(&format!(
+                "degree={}&alpha={}&intercept={intercept}",
+                case["degree"], case["alpha"]
+            ));
+            let model = &Model::chosen(&view.settings, Role::Main);
+            let by_folds = [2, 5, 10].map(|k| score(&points, k_fold(&order, k), model).folds);
             assert_close(&by_folds, &numbers(&case["k_fold"]), Relative(1e-7));
             let split = score(&points, hold_out(&order, 25), model);
             assert_close(
-                &[split.held_out],
+                &[split.folds],
                 &[case["hold_out"].as_f64().unwrap()],
                 Relative(1e-7),
             );
@@ -164,11 +163,14 @@ fn a_pick_at_another_alpha_is_told_from_the_commitment() {
         committed,
         by_loo: Some(pick),
         ..
-    } = *scene.verdict_as()
+    } = scene.verdict_as()
     else {
         panic!("{:?}", scene.verdict);
     };
-    assert_eq!([committed.model.degree, pick.model.degree], [4, 4]);
+    assert_eq!(
+        [committed, pick].map(|pick| pick.model.settings.get(&DEGREE)),
+        [4, 4]
+    );
     assert_ne!(committed.model.to_string(), pick.model.to_string());
     let errors = ["committed_rmse", "unseen_rmse"].map(|id| scene.readout(id));
     assert_close(&[committed.error, pick.error], &errors, Relative(1e-9));
@@ -196,7 +198,7 @@ fn no_stop_of_the_degree_slider_beats_the_pick() {
         for (pick, id) in [(by_loo, "loo_rmse"), (by_split, "held_out_rmse")] {
             let errors: Vec<f64> = scenes.iter().map(|scene| scene.readout(id)).collect();
             let best = argmin(&errors).unwrap();
-            assert_eq!(pick.stop.value, best as f64, "{link}");
+            assert_eq!(pick.model.settings.get(&DEGREE), best, "{link}");
             assert_close(&[pick.error], &[errors[best]], Relative(1e-8));
         }
     }

@@ -2,12 +2,13 @@
 
 use super::commitment::{Commitment, Standing};
 use super::coverage::Coverage;
+use super::score_plot::winners;
 use super::settings::Method;
 use super::state::{Rival, Stage, Validation};
-use crate::labs::common::model_sweep::Stop;
-use crate::labs::common::{Model, rmse};
+use crate::labs::common::DataPlot;
+use crate::labs::models::Model;
 use overfit_math::folds::LossDifference;
-use overfit_math::stats::{argmax, extent};
+use overfit_math::stats::{argmax, argmin, extent};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Verdict {
@@ -16,15 +17,17 @@ pub enum Verdict {
     Unrepresentable,
     Picked {
         by_loo: Pick,
-        /// The degrees or alphas that come close to it.
-        tied: Vec<f64>,
+        /// How many others come close to it.
+        tied: usize,
+        /// Each x was left out with all its rows.
+        is_by_x: bool,
         by_split: Option<(Split, Pick)>,
     },
     Revealed {
         standing: Standing,
-        committed: Tested,
+        committed: Pick,
         /// `None` until every model is scored.
-        by_loo: Option<Tested>,
+        by_loo: Option<Pick>,
         /// The unseen points all lie beyond the data.
         is_forecast: bool,
     },
@@ -33,16 +36,9 @@ pub enum Verdict {
     Compared(Comparison),
 }
 
-/// The place of the least score, and that score.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// A model, and the error that speaks for it.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Pick {
-    pub stop: Stop,
-    pub error: f64,
-}
-
-/// A model, and its error on the unseen points.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Tested {
     pub model: Model,
     pub error: f64,
 }
@@ -54,7 +50,7 @@ pub enum Split {
     Single,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Comparison {
     pub model: Model,
     pub rival: Model,
@@ -66,9 +62,10 @@ pub struct Comparison {
 }
 
 /// The point that a model misses most, and its share of the squared error.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct WorstPoint {
-    pub x: f64,
+    /// As the x axis would show it.
+    pub x: String,
     pub share: f64,
 }
 
@@ -89,22 +86,22 @@ impl Comparison {
 }
 
 impl WorstPoint {
-    pub fn of(x: &[f64], losses: &[f64]) -> Self {
+    pub fn of(plot: &DataPlot, losses: &[f64]) -> Self {
         let row = argmax(losses).unwrap_or(0);
         Self {
-            x: x[row],
+            x: plot.x.reading(plot.data.x[row]),
             share: losses[row] / losses.iter().sum::<f64>(),
         }
     }
 
-    pub fn rules_the_error(self) -> bool {
+    pub fn rules_the_error(&self) -> bool {
         self.share > 0.3
     }
 }
 
 pub fn judge(lab: &Validation) -> Verdict {
     match &lab.stage {
-        _ if lab.points.len() == 1 => Verdict::OnePoint,
+        _ if lab.main.points.len() == 1 => Verdict::OnePoint,
         Stage::Choosing => pick(lab),
         Stage::Revealed(commitment) => reveal(lab, commitment),
         Stage::Comparing(rival) => compare(lab, rival),
@@ -112,40 +109,37 @@ pub fn judge(lab: &Validation) -> Verdict {
 }
 
 fn pick(lab: &Validation) -> Verdict {
-    let swept = lab.swept.borrow();
-    if swept.progress() < 1.0 {
+    let Some(scores) = lab.swept.finished() else {
         return Verdict::Pending;
-    }
-    let winners = swept.winners();
-    let Some((&best, tied)) = winners.split_first() else {
+    };
+    let winners = winners(lab);
+    let Some(&best) = winners.first() else {
         return Verdict::Unrepresentable;
     };
-    let by_split = swept.best_by(|score| score.held_out).map(|index| Pick {
-        stop: lab.sweep.stop(index),
-        error: swept.done[index].held_out,
-    });
+    let pick = |index: usize, error| Pick {
+        model: lab.swept.path.model(index),
+        error,
+    };
+    let by_split = argmin(&Vec::from_iter(scores.iter().map(|score| score.folds)));
     Verdict::Picked {
-        by_loo: Pick {
-            stop: lab.sweep.stop(best),
-            error: swept.done[best].loo,
-        },
-        tied: tied.iter().map(|&index| lab.sweep.places[index]).collect(),
-        by_split: Split::of(lab).zip(by_split),
+        by_loo: pick(best, scores[best].held_out()),
+        tied: winners.len() - 1,
+        is_by_x: scores[best].loo_x.is_some(),
+        by_split: Split::of(lab).zip(by_split.map(|index| pick(index, scores[index].folds))),
     }
 }
 
 fn reveal(lab: &Validation, commitment: &Commitment) -> Verdict {
-    let swept = lab.swept.borrow();
-    let by_loo = swept.best_by(|score| score.loo).map(|index| Tested {
-        model: lab.sweep.model(index),
-        error: swept.done[index].unseen,
+    let by_loo = winners(lab).first().map(|&index| Pick {
+        model: lab.swept.path.model(index),
+        error: lab.swept.so_far()[index].unseen,
     });
-    let (_, last_seen) = extent(lab.plot.data.x.iter().copied()).unwrap_or_default();
+    let (_, last_seen) = extent(lab.main.plot.data.x.iter().copied()).unwrap_or_default();
     Verdict::Revealed {
         standing: commitment.standing,
-        committed: Tested {
-            model: commitment.model,
-            error: rmse(&commitment.polynomial, &commitment.unseen),
+        committed: Pick {
+            model: commitment.model.clone(),
+            error: commitment.error,
         },
         by_loo,
         is_forecast: commitment.unseen.x.iter().all(|&x| x > last_seen),
@@ -153,23 +147,23 @@ fn reveal(lab: &Validation, commitment: &Commitment) -> Verdict {
 }
 
 fn compare(lab: &Validation, rival: &Rival) -> Verdict {
-    if rival.model == lab.sweep.current {
+    if rival.model == lab.main.model {
         return Verdict::SameModel;
     }
-    let Some(score) = lab.score() else {
+    let Some((score, rivals)) = lab.own.get().zip(rival.score.get()) else {
         return Verdict::Pending;
     };
-    let difference = LossDifference::between(&score.losses, &rival.losses);
+    let difference = LossDifference::between(&score.losses, &rivals.losses);
     let lead = -difference.mean / difference.standard_error;
     if !lead.is_finite() {
         return Verdict::NoSpread;
     }
     let covered = rival.coverage.as_ref().and_then(Coverage::covered);
     Verdict::Compared(Comparison {
-        model: lab.sweep.current,
-        rival: rival.model,
+        model: lab.main.model.clone(),
+        rival: rival.model.clone(),
         lead,
-        worst: WorstPoint::of(&lab.plot.data.x, &score.losses),
+        worst: WorstPoint::of(&lab.main.plot, &score.losses),
         covered: covered.filter(|covered| covered.is_finite()),
     })
 }

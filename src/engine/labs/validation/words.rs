@@ -2,10 +2,11 @@
 
 use super::commitment::Standing;
 use super::coverage::DATA_SETS;
-use super::scores::TIE_PERCENT;
-use super::verdict::{Comparison, Pick, Split, Tested, Verdict};
+use super::score_plot::TIE_PERCENT;
+use super::verdict::{Comparison, Pick, Split, Verdict};
 use crate::figure::number::{brief, significant};
 use crate::labs;
+use crate::text::capitalised;
 use std::fmt::{self, Display, Formatter};
 
 impl labs::Verdict for Verdict {
@@ -13,7 +14,7 @@ impl labs::Verdict for Verdict {
         match self {
             Self::Pending => "pending",
             Self::OnePoint | Self::Unrepresentable | Self::NoSpread => "undefined",
-            Self::Picked { tied, .. } if tied.is_empty() => "picked",
+            Self::Picked { tied: 0, .. } => "picked",
             Self::Picked { .. } => "tied",
             Self::Revealed { standing, .. } => match standing {
                 Standing::Made => "committed",
@@ -38,16 +39,18 @@ impl Display for Verdict {
             Self::Unrepresentable => {
                 out.write_str("The leave-one-out errors are too large to represent.")
             }
-            Self::Picked {
-                by_loo,
-                tied,
-                by_split,
-            } => {
-                write!(out, "Leave-one-out picks {by_loo}{}.", ties(tied))?;
+            Self::Picked { by_loo, tied, is_by_x, by_split } => {
+                match is_by_x {
+                    true => write!(out, "Leaving out each x with all its rows picks {by_loo}."),
+                    false => write!(out, "Leave-one-out picks {by_loo}."),
+                }?;
+                match tied {
+                    0 => Ok(()),
+                    1 => write!(out, " One other model is within {TIE_PERCENT}% of it."),
+                    _ => write!(out, " {tied} other models are within {TIE_PERCENT}% of it."),
+                }?;
                 match by_split {
-                    Some((split, pick)) if pick.stop == by_loo.stop => {
-                        write!(out, " The {split} score makes the same pick.")
-                    }
+                    Some((split, pick)) if pick.model == by_loo.model => write!(out, " The {split} score agrees."),
                     Some((split, pick)) => write!(out, " The {split} score picks {pick}."),
                     None => Ok(()),
                 }
@@ -58,7 +61,7 @@ impl Display for Verdict {
                 by_loo,
                 is_forecast,
             } => {
-                write_reveal(out, *standing, *committed, *by_loo)?;
+                write_reveal(out, *standing, committed, by_loo.as_ref())?;
                 if *is_forecast {
                     out.write_str(
                         " These points test forecasting, which leave-one-out does not estimate.",
@@ -77,62 +80,54 @@ impl Display for Verdict {
     }
 }
 
-fn ties(tied: &[f64]) -> String {
-    let subject = match *tied {
-        [] => return String::new(),
-        [only] => format!("{} is", brief(only)),
-        [first, second] => format!("{} and {} are", brief(first), brief(second)),
-        _ => format!("{} others are", tied.len()),
-    };
-    format!(", but {subject} within {TIE_PERCENT}% of it")
-}
-
 fn write_reveal(
     out: &mut Formatter,
     standing: Standing,
-    committed: Tested,
-    by_loo: Option<Tested>,
+    committed: &Pick,
+    by_loo: Option<&Pick>,
 ) -> fmt::Result {
-    let model = committed.model;
+    let (model, error) = (&committed.model, brief(committed.error));
     match standing {
-        Standing::Made => write!(out, "You committed to {model}, which")?,
+        Standing::Made => write!(
+            out,
+            "You committed to {model}. Its error on the unseen points is {error}."
+        ),
         Standing::Lapsed => write!(
             out,
-            "The data have changed, so this is no longer a blind test. {}",
-            capitalised(model)
-        )?,
-        Standing::Supposed => out.write_str(&capitalised(model))?,
-    }
-    write!(
-        out,
-        " misses the unseen points by {}",
-        brief(committed.error)
-    )?;
+            "The data have changed, so this is no longer a blind test. With {model}, the error on the unseen points is {error}."
+        ),
+        Standing::Supposed => write!(
+            out,
+            "With {model}, the error on the unseen points is {error}."
+        ),
+    }?;
     match by_loo {
-        Some(pick) if pick.model == model => out.write_str(". It is leave-one-out’s pick too."),
-        Some(Tested { model, error }) => {
-            write!(out, "; leave-one-out’s pick, {model}, by {}.", brief(error))
-        }
-        None => out.write_str("."),
+        Some(pick) if pick.model == *model => out.write_str(" Leave-one-out picks it too."),
+        Some(pick) => write!(
+            out,
+            " Leave-one-out picks {}, whose error on them is {}.",
+            pick.model,
+            brief(pick.error)
+        ),
+        None => Ok(()),
     }
 }
 
 impl Display for Comparison {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
-        let model = capitalised(self.model);
-        let verb = if self.lead > 0.0 { "beats" } else { "trails" };
-        let gap = significant(self.lead.abs(), 2);
-        let plural = if gap == "1" { "" } else { "s" };
+        let (better, worse) = if self.lead > 0.0 {
+            (&self.model, &self.rival)
+        } else {
+            (&self.rival, &self.model)
+        };
+        let (better, gap) = (capitalised(better), significant(self.lead.abs(), 2));
         write!(
             out,
-            "{model} {verb} {} by {gap} standard error{plural}",
-            self.rival
+            "{better} beats {worse} by {gap} times the standard error."
         )?;
-        out.write_str(if self.is_clear() {
-            "."
-        } else {
-            ", too few to be sure."
-        })?;
+        if !self.is_clear() {
+            out.write_str(" That is too little to be sure.")?;
+        }
         match self.covered {
             Some(covered) => write!(
                 out,
@@ -141,8 +136,8 @@ impl Display for Comparison {
             ),
             None if self.worst.rules_the_error() => write!(
                 out,
-                " One point, at {}, supplies {:.0}% of its squared error, so the standard error is itself shaky.",
-                significant(self.worst.x, 4),
+                " One point, at {}, gives {:.0}% of your model’s squared error, so the standard error is itself unreliable.",
+                self.worst.x,
                 100.0 * self.worst.share
             ),
             None => Ok(()),
@@ -152,7 +147,7 @@ impl Display for Comparison {
 
 impl Display for Pick {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
-        write!(out, "{} ({})", self.stop, brief(self.error))
+        write!(out, "{} ({})", self.model, brief(self.error))
     }
 }
 
@@ -163,11 +158,4 @@ impl Display for Split {
             Self::Single => out.write_str("hold-out"),
         }
     }
-}
-
-/// For the names of models and scores, which start with an ASCII character.
-pub fn capitalised(name: impl Display) -> String {
-    let mut text = name.to_string();
-    text[..1].make_ascii_uppercase();
-    text
 }

@@ -109,7 +109,9 @@ impl Workspace {
                 ("lab", _) => pairs.push(pair(key, HOME.id)),
                 (LESSON | LESSON_SOURCE, _) => self.close_lesson(),
                 _ if key == AT_STEP.key => self.views.pause(None),
-                (_, Some(setting)) if !is_new_lab => pairs.push(pair(key, setting.default_value())),
+                (_, Some(setting)) if !is_new_lab => {
+                    pairs.push(pair(key, self.view().settings.default_of(setting)))
+                }
                 _ => {}
             }
         }

@@ -36,6 +36,12 @@ pub fn implied_settings(pairs: &[(String, String)]) -> Pairs {
     }
 }
 
+/// Pins and lessons leave out the settings that are at their defaults, and in b425f75 the default k of
+/// `classify` was 15. Later ones always give it.
+pub fn earlier_defaults(view: &[(String, String)]) -> Pairs {
+    Pairs::from_iter((lab_of(view).id == "classify").then(|| pair("k", 15)))
+}
+
 /// b425f75 kept all answers in one item: the last choice at each step, with no time. A lecturer's
 /// lesson was known only by a checksum of its text.
 #[derive(Deserialize, Serialize)]

@@ -156,9 +156,9 @@ fn one_point_has_no_leave_one_out_error() {
             free_intercept: false,
         },
     ] {
-        let mut curves = ErrorCurves::new(Points::new(&[2.0], &[5.0]), 40, penalty);
-        curves.advance();
-        let (train, held_out) = curves.finished().unwrap();
+        let Residuals {
+            train, held_out, ..
+        } = LeaveOneOut::new(Points::new(&[2.0], &[5.0]), 40, penalty).residuals(0);
         assert!(train.iter().all(|e| e.is_finite()) && held_out.iter().all(|e| e.is_nan()));
     }
 }

@@ -93,3 +93,16 @@ fn advice_mends_a_gross_fault_and_costs_little_in_a_close_call() {
         }
     }
 }
+
+#[test]
+fn a_prior_that_is_stiff_in_every_way_is_blamed_and_sigma_is_not() {
+    let scene = bayes("degree=0&alpha=1e6");
+    assert!(
+        matches!(
+            scene.verdict_as::<Judgement>().finding,
+            Finding::TooStiff { .. }
+        ),
+        "{}",
+        scene.caption()
+    );
+}

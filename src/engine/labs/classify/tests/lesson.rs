@@ -4,11 +4,13 @@ use crate::data_settings::{SEED, labelled};
 use crate::labs::classify::learner::Learner;
 use crate::labs::classify::model::Model;
 use crate::labs::classify::problem::{Problem, Sample};
-use crate::labs::classify::{bootstrap, errors, verdict::Verdict};
+use crate::labs::classify::{errors, verdict::Verdict};
 use crate::labs::common::{ALPHA, DEGREE};
 use crate::setup::Setup;
 use crate::testing::{Tolerance, assert_close, finish, setup, step_setup};
+use overfit_math::random::resample;
 use overfit_math::stats::mean;
+use std::rc::Rc;
 
 /// The step's answer on each seed.
 fn answers(title: &str) -> Vec<Setup> {
@@ -17,19 +19,13 @@ fn answers(title: &str) -> Vec<Setup> {
         .collect()
 }
 
-fn problem(view: &Setup) -> Problem {
-    Problem::new(&Sample {
+fn problem(view: &Setup) -> Rc<Problem> {
+    Rc::new(Problem::new(&Sample {
         data: view.data(),
         population: labelled::population(&view.settings),
         seed: view.settings.get(&SEED) as u32,
-    })
-}
-
-fn finished(mut learner: Learner) -> Learner {
-    while !learner.is_done() {
-        learner.advance();
-    }
-    learner
+        limits: Default::default(),
+    }))
 }
 
 struct Errors {
@@ -40,11 +36,8 @@ struct Errors {
 /// Without the sweeps that a whole run would do.
 fn errors_of(views: impl IntoIterator<Item = Setup>) -> Errors {
     let errors = |view: Setup| {
-        let problem = problem(&view);
-        let model = Model::of(&view.settings);
-        let learner = finished(Learner::on_all_rows(&problem, model));
-        let test = errors::Examiner::new(&problem, model).test_error(&problem, &learner);
-        (errors::train_error(&problem, &learner), test.unwrap())
+        let score = *errors::score(&problem(&view), Model::of(&view.settings)).finish();
+        (score.train, score.held_out)
     };
     let (train, test) = views.into_iter().map(errors).unzip();
     Errors { train, test }
@@ -61,10 +54,10 @@ fn count_below(lower: &[f64], higher: &[f64]) -> usize {
 #[test]
 fn a_vote_of_one_is_perfect_only_on_its_own_points() {
     let one = errors_of(answers("A vote of one"));
-    let fifteen = opening();
+    let five = opening();
     assert_eq!(one.train, [0.0; 10]);
-    assert!(count_below(&fifteen.test, &one.test) >= 8);
-    let means = [mean(&one.test), mean(&fifteen.test)];
+    assert!(count_below(&five.test, &one.test) >= 8);
+    let means = [mean(&one.test), mean(&five.test)];
     assert_close(&means, &[0.13, 0.10], Tolerance::Absolute(0.015));
 }
 
@@ -89,9 +82,9 @@ fn resamples_disagree_more_at_a_high_degree() {
             let learner = Learner::new(
                 &problem,
                 Model::of(&view.settings),
-                &bootstrap::rows(&problem, index),
+                &resample(problem.sample.seed, index, problem.rows()),
             );
-            finished(learner).probabilities(&problem.rough.places)
+            learner.fit_and_ask(&problem.rough.places).finish().clone()
         };
         let refits: Vec<Vec<f64>> = (0..5).map(refit).collect();
         let is_disputed = |place: usize| {

@@ -91,7 +91,12 @@ fn the_surface_is_one_image_and_the_classes_differ_in_shape() {
 
 #[test]
 fn degenerate_points_get_a_defined_surface_from_every_model() {
-    for model in ["knn", "logistic&alpha=0", "network&width=4&steps=300"] {
+    for model in [
+        "knn",
+        "logistic&alpha=0",
+        "network&width=4&steps=300",
+        "tree",
+    ] {
         for (points, verdict, probability) in [
             ("x=1&y=2&label=1", "one-point", 1.0),
             ("x=1,2,3&y=2,0,1&label=0,0,0", "one-class", 0.0),
@@ -118,7 +123,7 @@ fn degenerate_points_get_a_defined_surface_from_every_model() {
 
 #[test]
 fn too_large_a_vote_is_reported() {
-    let warnings = scene("lab=classify&n=10").warnings;
+    let warnings = scene("lab=classify&k=15&n=10").warnings;
     assert_eq!(
         warnings,
         [Warning::TooFewNeighbours {
@@ -126,4 +131,54 @@ fn too_large_a_vote_is_reported() {
             rows: 10
         }]
     );
+}
+
+#[test]
+fn the_bayes_error_is_scipys_and_the_bayes_boundary_parts_the_circles_evenly() {
+    for case in fixture("trees.json")["bayes"].as_array().unwrap() {
+        let link = format!(
+            "lab=classify&bootstraps=0&n=10&data={}&noise={}",
+            case["data"].as_str().unwrap(),
+            case["noise"]
+        );
+        assert_close(
+            &[scene(&link).readout("bayes_error")],
+            &[case["error"].as_f64().unwrap()],
+            Tolerance::Absolute(3e-4),
+        );
+    }
+    let boundary = scene("lab=classify&data=circles&noise=0").series("fit", "bayes");
+    let radii = Vec::from_iter(
+        boundary
+            .x
+            .iter()
+            .zip(&*boundary.y)
+            .map(|(x, y)| x.hypot(*y)),
+    );
+    assert!(radii.len() > 50);
+    assert_close(&radii, &vec![1.05; radii.len()], Tolerance::Absolute(0.005));
+}
+
+#[test]
+fn it_opens_with_training_error_below_test_error_for_most_seeds() {
+    let shows_it = |seed: &u32| {
+        let scene = scene(&format!("lab=classify&bootstraps=0&seed={seed}"));
+        scene.readout("train_error") < scene.readout("test_error")
+    };
+    assert!(shows_it(&1));
+    assert!((0..40).filter(shows_it).count() >= 32);
+}
+
+#[test]
+fn a_network_on_many_rows_is_near_the_best_that_can_be() {
+    for seed in 0..4 {
+        let scene = scene(&format!(
+            "lab=classify&model=network&n=400&bootstraps=0&seed={seed}"
+        ));
+        assert!(
+            scene.readout("test_error") < scene.readout("bayes_error") + 0.025,
+            "{}",
+            scene.caption()
+        );
+    }
 }

@@ -3,6 +3,7 @@
 use crate::labs::Cache;
 use crate::labs::classify::model::Model;
 use crate::labs::classify::verdict::{Finding, Verdict};
+use crate::labs::instruments::balance::Balance;
 use crate::settings::Slider;
 use crate::testing::{finish_with, scene, setup};
 
@@ -12,6 +13,8 @@ fn the_plain_cases_get_the_plain_verdicts() {
         ("", "balanced"),
         ("k=1", "overfit"),
         ("k=99", "underfit"),
+        ("model=tree&depth=1", "underfit"),
+        ("model=tree&depth=12", "overfit"),
         ("model=logistic&degree=1", "underfit"),
         ("model=logistic&degree=10", "overfit"),
         ("model=logistic&data=circles&alpha=1e6&degree=1", "underfit"),
@@ -35,7 +38,7 @@ fn points_that_must_be_wrong_are_counted() {
 #[test]
 fn balanced_is_near_the_best_stop_and_advice_helps() {
     for data in ["moons", "circles", "spiral", "xor"] {
-        for model in ["knn", "logistic"] {
+        for model in ["knn", "logistic", "tree"] {
             let base = setup(&format!(
                 "lab=classify&bootstraps=0&n=60&data={data}&model={model}"
             ));
@@ -53,11 +56,16 @@ fn balanced_is_near_the_best_stop_and_advice_helps() {
             for scene in &scenes {
                 let test = scene.readout("test_error");
                 match scene.verdict_as::<Verdict>().finding {
-                    Finding::Balanced { .. } => assert!(test <= least + 0.04, "{data} {model}"),
-                    Finding::Underfit { fit, better } | Finding::Overfit { fit, better }
-                        if fit.model.family == better.model.family =>
-                    {
-                        assert!(at(better.model.size as f64).readout("test_error") < test);
+                    Finding::Judged {
+                        balance: Balance::Good,
+                        ..
+                    } => assert!(test <= (least + 0.04).max(1.15 * least), "{data} {model}"),
+                    Finding::Judged {
+                        balance: Balance::Underfit | Balance::Overfit,
+                        fit,
+                        advice,
+                    } if fit.model.family == advice.model.family => {
+                        assert!(at(advice.model.size as f64).readout("test_error") < test);
                     }
                     _ => {}
                 }

@@ -1,4 +1,4 @@
-use crate::labs::fit::verdict::{MinimumNorm, Verdict};
+use crate::labs::instruments::fit_verdict::{FitVerdict, MinimumNorm};
 use crate::testing::{finish, scene, setup};
 use std::collections::BTreeSet;
 
@@ -29,7 +29,7 @@ fn a_singled_out_resample_is_the_one_in_the_cloud() {
 #[test]
 fn the_verdict_says_where_weights_outnumber_distinct_points() {
     let note = |fragment| match *scene(fragment).verdict_as() {
-        Verdict::Judged { minimum_norm, .. } => minimum_norm,
+        FitVerdict::Judged { minimum_norm, .. } => minimum_norm,
         ref other => panic!("{other:?}"),
     };
     let link = "degree=16&bootstraps=300";

@@ -1,7 +1,7 @@
 use crate::data::{Source, Truth};
 use crate::labs::common::{ALPHA, DEGREE, MAX_DEGREE};
-use crate::labs::fit::balance::Balance;
-use crate::labs::fit::verdict::{Flatness, Verdict};
+use crate::labs::instruments::balance::Balance;
+use crate::labs::instruments::fit_verdict::{FitVerdict, Flatness};
 use crate::labs::{Cache, Scene};
 use crate::settings::Slider;
 use crate::setup::Setup;
@@ -10,7 +10,7 @@ use crate::testing::{assert_close, finish_with, scene, setup, work};
 
 fn balance(scene: &Scene) -> Balance {
     match *scene.verdict_as() {
-        Verdict::Judged { balance, .. } => balance,
+        FitVerdict::Judged { balance, .. } => balance,
         ref other => panic!("{other:?}"),
     }
 }
@@ -51,14 +51,23 @@ fn plain_cases_get_plain_verdicts() {
         ("x=1,2,3,4,5&y=1,4,9,16,25&degree=1", Balance::Underfit),
         ("x=1,2,3,4,5&y=1,4,9,16,25&degree=2", Balance::Exact),
         ("x=1,2,3,4,5,6&y=0,1,0,1,0,1&degree=0", Balance::NoPattern),
-        (
-            "x=1,2,3,4&y=5,5,5,5&alpha=1&intercept=penalised",
-            Balance::Shrunk,
-        ),
+        ("data=sine&model=knn&k=1", Balance::Overfit),
+        ("data=sine&model=tree&depth=0", Balance::Underfit),
+        ("model=boosting&rounds=1", Balance::Underfit),
+        ("model=spline&alpha=0", Balance::Overfit),
+        ("model=kernel&length=10", Balance::Underfit),
         ("data=runge&noise=0&degree=20", Balance::Overfit),
     ] {
         assert_eq!(balance(&scene(link)), expected, "{link}");
     }
+    let shrunk = scene("x=1,2,3,4&y=5,5,5,5&alpha=1&intercept=penalised");
+    assert!(matches!(
+        shrunk.verdict_as(),
+        FitVerdict::Judged {
+            is_shrunk: true,
+            ..
+        }
+    ));
 }
 
 #[test]
@@ -77,41 +86,46 @@ fn balanced_is_near_the_best_on_offer_and_advice_helps() {
                 let scene = at(&plain, &cache, degree, alpha);
                 let context = format!("{link}: {:?}, best {best}", scene.verdict);
                 let loo = scene.readout("loo_rmse");
-                let Verdict::Judged {
+                let FitVerdict::Judged {
                     balance, advice, ..
-                } = *scene.verdict_as()
+                } = scene.verdict_as::<FitVerdict>().clone()
                 else {
                     panic!("{context}");
                 };
                 assert_eq!(scene.warnings, [], "{context}");
                 match balance {
                     Balance::Good => assert!(loo < 1.15 * best, "{context}"),
-                    Balance::Fair => assert!(loo < 1.5 * best && advice.loo < loo, "{context}"),
+                    Balance::Fair => {
+                        assert!(loo < 1.5 * best && advice.held_out < loo, "{context}")
+                    }
                     Balance::Overfit => {
                         assert!(
-                            advice.loo < loo && advice.train >= scene.readout("train_rmse"),
+                            advice.held_out < loo && advice.train >= scene.readout("train_rmse"),
                             "{context}"
                         )
                     }
                     _ => assert!(
-                        advice.loo < loo && advice.train < scene.readout("train_rmse"),
+                        advice.held_out < loo && advice.train < scene.readout("train_rmse"),
                         "{context}"
                     ),
                 }
             }
-            let Verdict::Judged { advice, .. } = *at(&plain, &cache, 0, alpha).verdict_as() else {
+            let FitVerdict::Judged { advice, .. } = at(&plain, &cache, 0, alpha)
+                .verdict_as::<FitVerdict>()
+                .clone()
+            else {
                 panic!("{link}");
             };
             let followed = at(
                 &plain,
                 &cache,
-                advice.model.degree,
-                advice.model.penalty.alpha,
+                advice.model.settings.get(&DEGREE),
+                advice.model.settings.get(&ALPHA),
             );
             assert_eq!(balance(&followed), Balance::Good, "{link}");
             assert_close(
                 &[followed.readout("loo_rmse")],
-                &[advice.loo],
+                &[advice.held_out],
                 Relative(1e-12),
             );
         }
@@ -147,9 +161,9 @@ fn slices(setup: &Setup, cache: &Cache) -> usize {
 fn the_search_outlasts_the_sliders() {
     let cache = Cache::default();
     finish_with(&setup("bootstraps=0"), &cache);
-    // The check for rounding, and then at most one slice for each row left out.
-    assert_eq!(slices(&setup("bootstraps=0&degree=9&seed=2"), &cache), 1);
-    assert!(slices(&setup("bootstraps=0&alpha=0.2"), &cache) <= 1 + 27);
+    assert_eq!(slices(&setup("bootstraps=0&degree=9&seed=2"), &cache), 0);
+    // At most one slice for each row left out.
+    assert!(slices(&setup("bootstraps=0&alpha=0.2"), &cache) <= 27);
 }
 
 #[test]
@@ -172,11 +186,11 @@ fn degenerate_data_get_the_defined_answer_and_its_cause() {
         ("x=1,2,3,4&y=0.1,0.1,0.1,0.1&degree=9", 0.1, Flatness::OneY),
     ] {
         let scene = scene(link);
-        let verdict = Verdict::Flat {
+        let verdict = FitVerdict::Flat {
             cause: expected,
             level: level.to_string(),
         };
-        assert_eq!(scene.verdict_as::<Verdict>(), &verdict);
+        assert_eq!(scene.verdict_as::<FitVerdict>(), &verdict);
         for series in scene.figures[0].series() {
             let is_level = series.y.iter().all(|&y| y == level);
             assert!(is_level || series.id == "data", "{link}: {}", series.id);

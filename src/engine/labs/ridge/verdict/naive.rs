@@ -27,8 +27,8 @@ impl NaiveVerdict {
         let Some(naive) = naive else {
             return Self::BreaksDown;
         };
-        let gap = mean_squared_error(naive, &fit.polynomial.values(&fit.plot.grid)).sqrt();
-        let y = &fit.model.data.y;
+        let gap = mean_squared_error(naive, &fit.main.curve()).sqrt();
+        let y = &fit.main.plot.data.y;
         if gap <= 1e-3 * variance(y).sqrt() + 1e-9 * y[0].abs() {
             return Self::Agrees { gap };
         }

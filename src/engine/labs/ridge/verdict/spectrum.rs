@@ -56,7 +56,7 @@ impl SpectrumVerdict {
             Self::DataRule
         } else if damped == all {
             Self::PenaltyRules {
-                free_intercept: fit.model.free_intercept,
+                free_intercept: fit.features.free_intercept,
             }
         } else if zeros > 0 {
             Self::MadeRegular {

@@ -1,0 +1,3 @@
+mod choosing;
+mod lessons;
+mod toy;
