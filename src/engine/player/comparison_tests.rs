@@ -1,7 +1,7 @@
 use super::Comparison;
 use super::computed_pins::ComputedPins;
-use crate::figure::Figure;
 use crate::figure::table::{columns, csv, series_ids, series_table};
+use crate::figure::{Figure, Ink, Mark};
 use crate::settings::link::decode;
 use crate::testing::{labs, scene, setup};
 use crate::workspace::{Pin, VisibleFigures};
@@ -24,6 +24,21 @@ fn compared<T>(link: &str, pins: &[&str], read: impl Fn(&Comparison) -> T) -> T 
 
 fn figure(link: &str, pins: &[&str], id: &str) -> Figure {
     compared(link, pins, |comparison| comparison.figure(id).unwrap())
+}
+
+#[test]
+fn a_tree_and_a_polynomial_stand_on_one_plot() {
+    let pin = "model=tree&depth=3";
+    let file = csv(&figure("degree=2", &[pin], "fit"));
+    let rows = csv::Reader::from_reader(file.as_bytes()).into_deserialize();
+    let of_pin = rows
+        .map(Result::unwrap)
+        .filter_map(|(name, _, y): (String, f64, f64)| name.starts_with("pin-1-fit").then_some(y));
+    assert_eq!(Vec::from_iter(of_pin), *scene(pin).series("fit", "fit").y);
+    let errors = figure("degree=2", &[pin], "error");
+    let level = scene(pin).readout("loo_rmse");
+    let is_level = |mark: &Mark| mark.ink != Ink::Test && mark.y.first() == Some(&level);
+    assert!(errors.marks.iter().any(is_level));
 }
 
 #[test]
@@ -89,7 +104,7 @@ fn pins_keep_their_weights_when_the_powers_change() {
 fn a_curve_that_is_switched_off_stays_only_in_the_result() {
     let link = "show-train=off";
     let names = series_ids(&figure(link, &["alpha=1"], "error"));
-    assert_eq!(names, ["loo", "pin-1-loo (alpha 1)"]);
+    assert_eq!(names, ["loo", "best", "pin-1-loo (alpha 1)"]);
     assert_eq!(
         scene(link).series("error", "train"),
         scene("").series("error", "train")

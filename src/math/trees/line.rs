@@ -27,8 +27,10 @@ impl Tree {
     fn grow(&mut self, x: &[f64], counts: &[f64], means: &[f64], depth: usize) {
         let whole = pooled(counts, means);
         let node = self.push(whole.1);
+        // Means that differ only by rounding depend on the order of the rows.
+        let rounding = whole.0 * (16.0 * f64::EPSILON * whole.1).powi(2);
         if depth > 0
-            && let Some(cut) = best_cut(counts, means, whole).filter(|cut| cut.gain > 0.0)
+            && let Some(cut) = best_cut(counts, means, whole).filter(|cut| cut.gain > rounding)
         {
             let at = cut.left;
             self.grow(&x[..at], &counts[..at], &means[..at], depth - 1);

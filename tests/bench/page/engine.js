@@ -9,9 +9,15 @@ function timed(compute) {
   return { values, milliseconds: performance.now() - start };
 }
 
-function fit({ x, y, grid, degree, alpha, seed, bootstraps }) {
+const methods = {
+  polynomial: (arrays, { degree, alpha, seed, bootstraps }) => new Curves(...arrays, degree, alpha, seed, bootstraps),
+  bootstrap: (arrays, { depth, seed, bootstraps }) => Curves.ofTrees(...arrays, depth, seed, bootstraps),
+  boosting: (arrays, { rounds, rate }) => Curves.ofBoosting(...arrays, rounds, rate),
+};
+
+function fit({ x, y, grid, method = "polynomial", ...settings }) {
   const arrays = [x, y, grid].map((values) => Float64Array.from(values));
-  const { values: fitted, milliseconds } = timed(() => new Curves(...arrays, degree, alpha, seed, bootstraps));
+  const { values: fitted, milliseconds } = timed(() => methods[method](arrays, settings));
   const values = fitted.values();
   fitted.free();
   return { values, milliseconds };

@@ -11,6 +11,7 @@ from typing import Any
 
 from matplotlib_lines import Lines
 from scipy_fits import Fits
+from sklearn_trees import Trees
 
 
 def milliseconds(work: Callable[[], object]) -> float:
@@ -25,7 +26,7 @@ def packed(content: bytes) -> dict[str, str]:
 
 class Requests:
     def versions(self) -> dict[str, str]:
-        packages = {name: version(name) for name in ("numpy", "scipy", "matplotlib")}
+        packages = {name: version(name) for name in ("numpy", "scipy", "matplotlib", "scikit-learn")}
         return {"python": platform.python_version(), **packages}
 
     def set_problem(self, problem: dict[str, Any]) -> None:
@@ -42,6 +43,15 @@ class Requests:
 
     def time_fit(self, method: str) -> float:
         return milliseconds(getattr(self.fits, method))
+
+    def set_trees(self, problem: dict[str, Any]) -> None:
+        self.trees = Trees(problem)
+
+    def tree_curves(self, method: str) -> dict[str, str]:
+        return packed(getattr(self.trees, method)().tobytes())
+
+    def time_trees(self, method: str) -> float:
+        return milliseconds(getattr(self.trees, method))
 
     def time_draw(self) -> float:
         return milliseconds(lambda: self.lines.draw(self.fits.grid, self.fits.stacked()))

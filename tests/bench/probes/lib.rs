@@ -4,6 +4,7 @@ use js_sys::Float64Array;
 use overfit_math::network::{Activation, Architecture, Network, Optimiser, Pass, Recipe, Trainer};
 use overfit_math::polynomial::{Penalty, Points, Refitter};
 use overfit_math::random::{Stream, resample};
+use overfit_math::trees::{Boosting, Tree};
 use std::rc::Rc;
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -31,6 +32,33 @@ impl Curves {
         let refitter = Refitter::new(&points, degree, penalty, grid);
         let curve = |k| refitter.curve(&points.sample(&resample(seed, k, x.len())));
         Self((0..count).map(|k| curve(k).into()).collect())
+    }
+
+    /// The same for trees.
+    #[wasm_bindgen(js_name = ofTrees)]
+    pub fn of_trees(
+        x: &[f64],
+        y: &[f64],
+        grid: &[f64],
+        depth: usize,
+        seed: u32,
+        count: usize,
+    ) -> Self {
+        let points = Points::new(x, y);
+        let tree = |k| Tree::on_line(&points.sample(&resample(seed, k, x.len())), depth);
+        Self(
+            (0..count)
+                .map(|k| tree(k).values(depth, grid).into())
+                .collect(),
+        )
+    }
+
+    /// The curve after each round of boosted stumps.
+    #[wasm_bindgen(js_name = ofBoosting)]
+    pub fn of_boosting(x: &[f64], y: &[f64], grid: &[f64], rounds: usize, rate: f64) -> Self {
+        let boosting = Boosting::new(Points::new(x, y).all(), rounds, rate, 1);
+        let curves = boosting.values(&Vec::from_iter(1..=rounds), grid);
+        Self(curves.into_iter().map(Rc::from).collect())
     }
 
     /// One curve after another.

@@ -34,9 +34,9 @@ pub const MODEL: Setting<Method> = Setting::choice("model", "Model")
     .help("A vote of the nearest points, logistic regression on a polynomial, a ReLU network, a decision tree or a random forest.");
 
 pub const K: Setting<usize> = Setting::count("k", "Neighbours k", 1, MOST_NEIGHBOURS as u32)
-    .default(5)
+    .default(3)
     .always_written()
-    .presets(&[1.0, 5.0, 15.0, 99.0])
+    .presets(&[1.0, 3.0, 15.0, 99.0])
     .stops_at(most_neighbours)
     .when(|settings| settings.get(&MODEL) == Method::Neighbours)
     .help("How many of the nearest points vote. Fewer make a more flexible boundary.");

@@ -20,6 +20,8 @@ pub struct DataPlot {
     pub data: Rc<Dataset>,
     /// Where to evaluate curves, in the data's own units.
     pub grid: Values,
+    /// The grid without any limits of x. What is measured on it does not change with the view.
+    pub usual_grid: Values,
     pub x: Axis,
     pub y: Axis,
     /// The unseen points, if they are on show.
@@ -46,6 +48,7 @@ impl DataPlot {
             .truth()
             .into_iter()
             .flat_map(|truth| <[f64; 2]>::from(truth.extent()));
+        let grid = grid(low, high, &data.x);
         Self {
             x: Axis::around(&data.x_label, [low, high], 0.025),
             y: Axis::around(
@@ -54,7 +57,8 @@ impl DataPlot {
                 0.2,
             ),
             data: data.clone(),
-            grid: grid(low, high, &data.x),
+            usual_grid: grid.clone(),
+            grid,
             unseen,
         }
     }

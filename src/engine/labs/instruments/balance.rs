@@ -85,6 +85,10 @@ pub fn weigh<'a, M>(
         return Some((balance, simplest));
     }
 
+    // Between two dips, following the points more closely is as good a cure as any.
+    let is_between_dips = rivals
+        .clone()
+        .any(|rival| rival.train < train && rival.held_out <= NEAR * least);
     // A fit can swing wildly even though the very best model is freer still, as on noiseless data.
     let stiffer_cure = || {
         let (error, stiffer) = best_among(rivals.filter(|rival| rival.train >= train), negligible)?;
@@ -96,7 +100,7 @@ pub fn weigh<'a, M>(
         .then_some(simplest)
         .or_else(stiffer_cure);
     let is_far = !held_out.is_finite() || held_out > FAR * least;
-    let has_learnt_noise = FAR * train < least;
+    let has_learnt_noise = FAR * train < least && !is_between_dips;
     Some(match cure {
         Some(_) if is_far && train >= held_out => (Balance::Beaten, simplest),
         Some(cure) if is_far || has_learnt_noise => (Balance::Overfit, cure),

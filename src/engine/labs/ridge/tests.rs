@@ -149,7 +149,7 @@ fn a_penalised_intercept_pulls_the_curve_below_the_data() {
 
 #[test]
 fn eigenvalues_beyond_the_rank_are_exactly_zero() {
-    let scene = scene("lab=ridge&x=1,1,2,3,3&y=1,2,3,4,6&degree=4&alpha=0");
+    let scene = scene("lab=ridge&x=1,1,2,3,3&y=1,2,3,4,6&degree=4&alpha=0&intercept=penalised");
     assert_eq!(scene.series("spectrum", "plain").y[3..], [0.0, 0.0]);
     assert!(scene.readout("condition").is_nan());
     assert!(matches!(

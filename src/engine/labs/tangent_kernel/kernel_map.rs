@@ -25,7 +25,10 @@ pub fn figure(subject: &Subject, shown: Shown) -> Figure {
         Shown::Current | Shown::Infinite => "K",
     };
     let plot = &subject.finite.problem.plot;
-    let ends = (plot.grid[0], plot.grid[plot.grid.len() - 1]);
+    let ends = (
+        plot.usual_grid[0],
+        plot.usual_grid[plot.usual_grid.len() - 1],
+    );
     let map = Mark::heatmap("kernel", ends, ends, heatmap(subject, shown)).label(label);
     let axis = |role| Axis::linear(format!("{} {role}", plot.data.x_label), ends.0, ends.1);
     Figure::new("kernel", title, axis("pulled on"), axis("moved"))

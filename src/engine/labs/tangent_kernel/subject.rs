@@ -39,9 +39,9 @@ impl Subject {
     }
 
     /// Where an infinitely wide network would be after as many steps.
-    pub fn prediction_on_grid(&self) -> Vec<f64> {
+    pub fn prediction_at(&self, x: &[f64]) -> Vec<f64> {
         let problem = &self.finite.problem;
-        let z = problem.inputs(&problem.plot.grid);
+        let z = problem.inputs(x);
         let step = self.finite.training().step;
         problem.in_data_units(match &self.infinite {
             Some(infinite) => infinite.values(&z, self.finite.plan.rate, step),

@@ -13,12 +13,17 @@ use overfit_math::stats::mean_squared_error;
 
 pub fn scene(subject: &Subject, sweep: &Drifts, shown: Shown) -> Scene {
     let finite = &subject.finite;
+    let (grid, usual) = (&finite.problem.plot.grid, &finite.problem.plot.usual_grid);
     let fitted = subject.curve_on_grid();
-    let predicted = subject.prediction_on_grid();
+    let predicted = subject.prediction_at(grid);
+    let squared_gap = match grid == usual {
+        true => mean_squared_error(&fitted, &predicted),
+        false => mean_squared_error(&subject.curve_at(usual), &subject.prediction_at(usual)),
+    };
     let comparison = Comparison {
         width: finite.width(),
         drift: finite.drift(),
-        gap: mean_squared_error(&fitted, &predicted).sqrt(),
+        gap: squared_gap.sqrt(),
     };
     finite.problem.complete(Scene {
         figures: vec![

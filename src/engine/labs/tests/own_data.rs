@@ -78,13 +78,17 @@ fn a_curve_that_is_wild_between_repeated_doses_overfits() {
         &[1.5 * wild.readout("train_rmse")],
         Tolerance::Relative(1e-6),
     );
-    assert!(wild.series("error", "best").x[0] < 3.0);
-    assert!(
-        on(table("repeated-doses"), "lab=validation")
-            .series("error", "tied")
-            .x[0]
-            < 3.0
-    );
+    // By rows, the least error is at degree 5, which meets the mean of each dose.
+    let by_x = wild.series("error", "loo-x").y;
+    let chosen = on(table("repeated-doses"), "lab=validation").series("error", "tied");
+    for best in [wild.series("error", "best"), chosen] {
+        assert_close(
+            &best.y[..1],
+            &[by_x[best.x[0] as usize]],
+            Tolerance::Relative(1e-6),
+        );
+        assert!(best.y[0] < by_x[5] / 10.0);
+    }
 }
 
 #[test]

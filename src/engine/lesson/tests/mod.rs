@@ -56,6 +56,6 @@ fn example() -> Lesson {
 fn built_in_texts() -> impl Iterator<Item = &'static str> {
     let of_labs = crate::labs::LABS.iter().map(|lab| lab.id);
     of_labs
-        .chain([super::built_in::STORY])
+        .chain(super::built_in::ACROSS_LABS.map(|(name, _)| name))
         .map(super::built_in::text)
 }

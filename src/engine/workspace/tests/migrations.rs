@@ -5,6 +5,7 @@ use super::{open_lesson, table, visit};
 use crate::embed::WORKSPACE_ATTRIBUTE;
 use crate::labs::common::{ALPHA, DEGREE};
 use crate::lesson::{self, Draft};
+use crate::settings::link::pair;
 use crate::testing::{Tolerance, assert_close, finish, fixture};
 use crate::workspace::storage::{SavedError, SavedPage, Storage, Versioned};
 use crate::workspace::{Action, DraftAction, HistoryEntry, Position, Workspace};
@@ -147,6 +148,14 @@ fn a_draft_with_every_field_of_version_1_opens() {
         (shown.view().settings.get(&DEGREE), shown.pins().count()),
         (2, 1)
     );
+}
+
+#[test]
+fn a_lesson_that_left_out_the_neighbours_of_classify_keeps_the_default_of_b425f75() {
+    let text = "# Mine\n\n## Vote\nset: lab=classify&noise=0.2\n\nWhy?\n\nBecause.\n";
+    let opened = Workspace::default().after(open_lesson(text));
+    let shown = opened.after(Action::GoTo(Position::answer(0)));
+    assert!(shown.view().brief_pairs().contains(&pair("k", 15)));
 }
 
 #[test]

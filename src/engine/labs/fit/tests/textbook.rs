@@ -180,5 +180,5 @@ fn powers_of_years_come_with_a_warning() {
 #[test]
 fn a_saved_figure_names_its_model() {
     let svg = scene("degree=9&alpha=0.1").figures[0].svg(Palette::Light);
-    assert!(svg.contains(">degree 9, alpha 0.1<"));
+    assert!(svg.contains(">degree 9 at alpha 0.1<"));
 }

@@ -51,7 +51,7 @@ fn plain_cases_get_plain_verdicts() {
         ("x=1,2,3,4,5&y=1,4,9,16,25&degree=1", Balance::Underfit),
         ("x=1,2,3,4,5&y=1,4,9,16,25&degree=2", Balance::Exact),
         ("x=1,2,3,4,5,6&y=0,1,0,1,0,1&degree=0", Balance::NoPattern),
-        ("data=sine&model=knn&k=1", Balance::Overfit),
+        ("data=sine&n=200&model=knn&k=1", Balance::Overfit),
         ("data=sine&model=tree&depth=0", Balance::Underfit),
         ("model=boosting&rounds=1", Balance::Underfit),
         ("model=spline&alpha=0", Balance::Overfit),
