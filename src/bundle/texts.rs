@@ -15,6 +15,7 @@ const SHEETS: &[&str] = &[
     "lesson",
     "dialogs",
     "layout",
+    "on-approach",
     "narrow",
     "editor",
     "fill",

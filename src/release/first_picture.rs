@@ -6,6 +6,7 @@ use overfit_engine::figure::svg::escape;
 use overfit_engine::figure::{Figure, Palette};
 use overfit_engine::labs::{Cache, Scene};
 use overfit_engine::lesson::to_html;
+use overfit_engine::setup::Setup;
 use overfit_engine::workspace::Workspace;
 use std::collections::BTreeSet;
 use std::fmt::Write;
@@ -30,8 +31,8 @@ pub fn draw(progress: &str) -> FirstPicture {
     FirstPicture { markup, styles }
 }
 
-fn finished_scene(workspace: &Workspace) -> Scene {
-    let run = workspace.view().start(&Cache::default());
+pub fn finished_scene(view: &Setup) -> Scene {
+    let run = view.start(&Cache::default());
     while run.progress() < 1.0 {
         run.advance();
     }
@@ -40,7 +41,7 @@ fn finished_scene(workspace: &Workspace) -> Scene {
 
 /// Adds what its figures need to `styles`.
 fn page(workspace: &Workspace, progress: &str, styles: &mut String) -> String {
-    let scene = finished_scene(workspace);
+    let scene = finished_scene(workspace.view());
     let lab = escape(workspace.view().lab.title);
     let question = escape(&workspace.lesson().title);
     let lead = to_html(workspace.lesson().lead_and_background().0);

@@ -1,10 +1,11 @@
-//! Trunk's hook for a release build, which adds the first picture and the notices, and the packager.
+//! Trunk's hook for a release build, which adds the pictures and the notices, and the packager.
 
 mod archive;
 mod declarations;
 mod error;
 mod first_picture;
 mod libraries;
+mod menu_pictures;
 mod notices;
 mod npm;
 mod package;
@@ -28,6 +29,7 @@ fn run() -> Result<(), Error> {
     match arguments.as_slice() {
         [] => {
             let site = overfit_bundle::complete_site(first_picture::draw)?;
+            menu_pictures::write(&site)?;
             notices::write(&site)
         }
         [command, site, output] if command == "package" => {

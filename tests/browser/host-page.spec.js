@@ -87,6 +87,19 @@ test("theme=auto follows the page's own dark mode, however it is switched", asyn
   await expectScheme("light");
 });
 
+test("an iframe follows the theme of a page on its own origin", async ({ page, site }) => {
+  await page.goto(
+    site.page(`<main style="background:#111"><iframe title="Lab" src="${site.app}#text=off"></iframe></main>`),
+  );
+  const lab = page.frameLocator("iframe").locator("overfit-lab .lab");
+  await expect(lab).toHaveCSS("color-scheme", "dark");
+  await page
+    .locator("main")
+    .first()
+    .evaluate((main) => (main.style.background = "#fff"));
+  await expect(lab).toHaveCSS("color-scheme", "light");
+});
+
 test("a page with no background is judged by its colour scheme, or else the device decides", async ({
   open,
   page,

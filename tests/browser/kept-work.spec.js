@@ -184,6 +184,7 @@ test("pins, sliders and the step outlast a change of lab, Back, a reload, a link
 test("Back undoes a lesson step, and returns to the settings that it replaced", async ({ open, page }) => {
   const lab = await open();
   await lab.type(/degree/, "12");
+  await lab.button("More").click();
   await lab.button(/^5: /).click();
   await lab.button("Show me").click();
   await travel(page, -1);
@@ -203,6 +204,7 @@ test("an edited marathon keeps its unseen races, also in its link", async ({ ope
   const lab = await open();
   const unseen = async () => (await lab.result()).figures[0].series.find(({ id }) => id === "unseen")?.x;
   await drag1904(lab);
+  await lab.button("More").click();
   await lab.element.getByRole("checkbox", { name: "Unseen races" }).check();
   expect(await unseen()).toEqual([2016, 2020, 2024]);
   await page.reload();

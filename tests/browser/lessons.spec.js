@@ -8,7 +8,8 @@ test("a question stands over its own picture, with the answer hidden until a cho
 }) => {
   const lab = await open();
   const part = (selector) => lab.element.locator(selector);
-  await lab.button("4: Question 4").click();
+  await lab.button("More").click();
+  await lab.button("4: Question").click();
   await expect(part(".predict")).toContainText("At degree 16");
   expect(await lab.result()).toMatchObject({ settings: { degree: 16, unseen: "off" }, lesson: { answer: false } });
   await expect(part("[data-figure=fit] canvas")).toBeVisible();

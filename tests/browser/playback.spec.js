@@ -72,6 +72,7 @@ test("a sweep in a training lab shows the trained result at each stop", async ({
     window.left = [];
     element.addEventListener("change", () => window.left.push(counter.textContent));
   });
+  await lab.slider("Depth").hover();
   await lab.button("Sweep Depth").click();
   await expect(lab.slider("Depth")).toHaveAttribute("aria-valuetext", "4");
   await expect(lab.counter).toHaveText("Step 3000 of 3000");

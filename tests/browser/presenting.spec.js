@@ -1,7 +1,9 @@
 // A lecturer at the wall.
-import { expect, expectNoViolations, test } from "./support.js";
+import { expect, expectNoViolations, test, travel } from "./support.js";
 
 const WALL = { width: 1920, height: 1080 };
+/** Longer than a double press. */
+const UNHURRIED = { delay: 250 };
 
 const fontSize = (part) => part.evaluate((text) => parseFloat(getComputedStyle(text).fontSize));
 
@@ -10,7 +12,7 @@ async function place(lab) {
   return `${link.get("lab")} ${link.get("lesson-step") ?? 1} ${link.get("lesson-answer") === "on" ? "answer" : "question"}`;
 }
 
-test("the figures take 60% of the wall, with the formula, the question and the slider in play", async ({
+test("one figure takes 60% of the wall, with the formula, the question and the slider in play", async ({
   open,
   page,
 }) => {
@@ -27,7 +29,8 @@ test("the figures take 60% of the wall, with the formula, the question and the s
     for (const part of [".formula", ".predict", ".step", ".in-play input[type=range]"]) {
       await expect(lab.element.locator(part)).toBeInViewport({ ratio: 0.99 });
     }
-    expect(await fontSize(lab.element.locator(".predict"))).toBeGreaterThanOrEqual(24);
+    expect(await fontSize(lab.element.locator(".predict"))).toBeGreaterThanOrEqual(32);
+    await expect(lab.element.locator("figure:visible")).toHaveCount(1);
   }
   await lab.set({ lab: "fit" });
   await expectNoViolations(page);
@@ -77,7 +80,7 @@ test("a clicker walks the lesson, on into the next lab, and back", async ({ open
   await lab.slider(/degree/i).focus();
   const degrees = [];
   for (const key of [...Array(9).fill("PageDown"), "PageUp"]) {
-    await page.keyboard.press(key);
+    await page.keyboard.press(key, UNHURRIED);
     degrees.push(Number(await lab.setting("degree")));
   }
   expect(degrees).toEqual([1, 1, 3, 3, 9, 16, 16, 16, 26, 16]);
@@ -92,7 +95,7 @@ test("a clicker walks the lesson, on into the next lab, and back", async ({ open
     ["ArrowLeft", "fit 7 answer"],
     ["Space", "basis 1 question"],
   ]) {
-    await page.keyboard.press(key);
+    await page.keyboard.press(key, UNHURRIED);
     expect(await place(lab), key).toBe(reached);
   }
 });
@@ -113,4 +116,58 @@ test("shortcuts work with Caps Lock, and where a bracket takes Alt or AltGr", as
     await tools.send("Input.dispatchKeyEvent", { type: "keyDown", key, modifiers });
     expect(await place(lab), `${key} with ${modifiers}`).toBe(reached);
   }
+});
+
+test("on a small wall the question is large, and a hidden figure takes no room", async ({ open, page }) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  const lab = await open("lesson-step=4&degree=16");
+  await page.keyboard.press("f");
+  await expect(lab.element.locator("figure:visible")).toHaveCount(1);
+  expect((await lab.element.locator("figure.front").boundingBox()).width).toBeGreaterThan(1000);
+  expect(await fontSize(lab.element.locator(".predict"))).toBeGreaterThanOrEqual(22);
+  await expect(lab.element.locator(".step h3")).toContainText("4 / 7");
+});
+
+test("a reload goes on presenting, until that is stopped", async ({ open, page }) => {
+  const lab = await open();
+  const root = lab.element.locator(".lab");
+  await lab.button("Present").click();
+  await page.keyboard.press("PageDown");
+  await page.reload();
+  await expect(root).toHaveClass(/presenting/);
+  expect(await place(lab)).toBe("fit 1 answer");
+  await page.keyboard.press("Escape");
+  await page.reload();
+  await lab.result();
+  await expect(root).not.toHaveClass(/presenting/);
+});
+
+test("a double press counts once, and Back takes back each press", async ({ open, page }) => {
+  const lab = await open();
+  const next = lab.element.locator(".go-on");
+  await next.dblclick();
+  expect(await place(lab)).toBe("fit 1 answer");
+  await next.dblclick();
+  expect(await place(lab)).toBe("fit 2 question");
+  await page.evaluate(() => ["n", "n"].forEach((key) => dispatchEvent(new KeyboardEvent("keydown", { key }))));
+  expect(await place(lab)).toBe("fit 2 answer");
+  for (const reached of ["fit 2 question", "fit 1 answer", "fit 1 question"]) {
+    await travel(page, -1);
+    expect(await place(lab)).toBe(reached);
+  }
+});
+
+test("a clicker blanks the wall without losing its place, and a lesson says when it is over", async ({
+  open,
+  page,
+}) => {
+  const lab = await open("lesson-step=7&lesson-answer=on");
+  const root = lab.element.locator(".lab");
+  await expect(lab.element.locator(".ending")).toContainText("end of the lesson");
+  await page.keyboard.press("f");
+  await page.keyboard.press("b");
+  await expect(root).toHaveClass(/blank/);
+  await page.keyboard.press("PageDown");
+  await expect(root).not.toHaveClass(/blank/);
+  expect(await place(lab)).toBe("fit 7 answer");
 });

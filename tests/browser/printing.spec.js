@@ -89,6 +89,17 @@ test("a lab in a narrow column prints every figure with its title", async ({ ope
   await expect(lab.element.locator(".printout :is(canvas, figcaption):visible")).toHaveCount(4);
 });
 
+for (const layout of ["display:flex", "display:grid;grid-template-columns:1fr 1fr"]) {
+  test(`two labs side by side stay so on paper: ${layout}`, async ({ open, page, site }) => {
+    const lab = '<overfit-lab text="off" style="flex:1"></overfit-lab>';
+    await open(site.page(`${script}<div style="width:720px;gap:16px;${layout}">${lab}${lab}</div>`));
+    await page.emulateMedia({ media: "print" });
+    await expect(page.locator(".printout canvas:visible")).toHaveCount(4);
+    const widths = await page.locator("overfit-lab").evaluateAll((labs) => labs.map((each) => each.offsetWidth));
+    expect(widths).toEqual([352, 352]);
+  });
+}
+
 test("the figure that a step is about prints first, as it stands on the screen", async ({ open, page }) => {
   const lab = await open();
   await lab.call("loadLesson", "# Errors\n\n## Look\nset: lab=fit&degree=5\nshow: error\n\nWhich?\n\nThis.");

@@ -35,17 +35,17 @@ async function walkLesson(element, selectors) {
   return { steps, faults };
 }
 
-async function expectEveryStepInSight(page) {
+async function expectEveryStepInSight(page, ...more) {
   for (const viewport of PHONES) {
     await page.setViewportSize(viewport);
-    const parts = [".predict", "figure.front canvas", ".in-play input[type=range]"];
+    const parts = [".predict", "figure.front canvas", ".in-play input[type=range]", ...more];
     const { steps, faults } = await page.locator("overfit-lab").evaluate(walkLesson, parts);
     expect(steps).toBeGreaterThan(2);
     expect.soft(faults, `${viewport.width}x${viewport.height}`).toEqual([]);
   }
 }
 
-/** Runs in the page. The names of the sliders whose presets lie over their name or track. */
+/** Runs in the page. The names of the sliders whose parts lie over each other, or outside them. */
 function crowdedSliders(sliders) {
   const overlap = (a, b) =>
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > 0.5 &&
@@ -53,9 +53,10 @@ function crowdedSliders(sliders) {
   const isCrowded = (slider) => {
     const words = new Range();
     words.selectNodeContents(slider.querySelector(".name"));
-    const others = [...words.getClientRects(), slider.querySelector(".range").getBoundingClientRect()];
-    const presets = [...slider.querySelectorAll(".preset")].map((preset) => preset.getBoundingClientRect());
-    return presets.some((preset) => others.some((other) => overlap(preset, other)));
+    const parts = [words, ...slider.querySelectorAll(".headline, .range, .number, .preset")];
+    const boxes = parts.map((part) => part.getBoundingClientRect());
+    const { right } = slider.getBoundingClientRect();
+    return boxes.some((box) => box.right > right + 1 || boxes.some((other) => other !== box && overlap(box, other)));
   };
   return sliders.filter(isCrowded).map((slider) => slider.querySelector(".name").textContent);
 }
@@ -71,6 +72,45 @@ for (const viewport of [PHONES[0], LAPTOP]) {
       const question = [lab.element.locator(".predict"), lab.button("Show me"), lab.button("In a pattern")];
       for (const part of [lead, lab.canvas, lab.slider(/degree/i), ...question]) {
         await expect(part).toBeInViewport({ ratio: 0.99 });
+      }
+      await expectNoViolations(page);
+    });
+
+    test("it has at most 25 controls, and a verdict that follows the degree", async ({ open }) => {
+      const lab = await open();
+      const controls = lab.element.locator("button, a, input, select, summary").filter({ visible: true });
+      expect(await controls.count()).toBeLessThanOrEqual(25);
+      for (const [degree, verdict] of Object.entries({ 1: "Underfitting", 3: "Balanced", 16: "Overfitting" })) {
+        await lab.set({ degree });
+        await expect(lab.element.locator(".headline")).toHaveText(verdict);
+        await expect(lab.element.locator(".headline")).toBeInViewport({ ratio: 0.99 });
+      }
+      await lab.button("More").click();
+      await lab.button("Polynomial degree 9").click();
+      expect(await lab.setting("degree")).toBe("9");
+    });
+
+    test("a message is in view and covers no figure, and no number is cut off", async ({ open }) => {
+      const lab = await open("lab=bayes&alpha=1000000");
+      expect(await lab.field(/^Alpha/).evaluate((field) => field.scrollWidth - field.clientWidth)).toBe(0);
+      await lab.type(/^Alpha/, "much");
+      await expect(lab.notice).toBeInViewport({ ratio: 0.99 });
+      const [stage, notice] = await Promise.all(
+        [lab.element.locator(".stage"), lab.notice].map((part) => part.boundingBox()),
+      );
+      expect(notice.y).toBeGreaterThan(stage.y + stage.height);
+    });
+
+    test("the menu has a picture of every lab, with the modern ones folded", async ({ open, page }) => {
+      const lab = await open();
+      await lab.button("All labs").click();
+      await expect(lab.element.getByRole("link", { name: /Double descent/ })).toBeHidden();
+      await lab.element.getByText("Modern topics").click();
+      const pictures = await lab.element.locator(".cards img").all();
+      expect(pictures).toHaveLength(labIds.length);
+      for (const picture of pictures) {
+        await picture.scrollIntoViewIfNeeded();
+        await expect(picture).toHaveJSProperty("naturalWidth", 800);
       }
       await expectNoViolations(page);
     });
@@ -90,7 +130,7 @@ test.describe("by finger", () => {
         expect.soft(await page.locator(".slider").evaluateAll(crowdedSliders), size).toEqual([]);
       }
       await page.getByRole("button", { name: "More", exact: true }).click();
-      await expectEveryStepInSight(page);
+      await expectEveryStepInSight(page, ...(id === "fit" ? [".headline"] : []));
     });
   }
 

@@ -13,6 +13,7 @@ test("a lesson step asks first and explains afterwards", async ({ open }) => {
 
 test("a play button sweeps a slider to its end", async ({ open }) => {
   const lab = await open("degree=35");
+  await lab.slider(/degree/i).hover();
   await lab.button("Sweep Polynomial degree").click();
   await expect(lab.slider(/degree/i)).toHaveValue("40");
   await expect(lab.button("Sweep Polynomial degree")).toHaveAttribute("aria-pressed", "false");

@@ -34,7 +34,7 @@ test("a typed truth draws the points, and a bad one leaves the last good one", a
 test("the error figure switches to alpha, where a click sets it", async ({ open }) => {
   const lab = await open("degree=9");
   const figure = lab.element.locator('[data-figure="error"]');
-  await figure.getByRole("button", { name: "alpha", exact: true }).click();
+  await figure.getByRole("combobox").selectOption("alpha");
   expect(series(await lab.result(), "error", "loo").x.at(-1)).toBeCloseTo(1e6);
   await figure.locator(".plot").click();
   const { settings } = await lab.result();

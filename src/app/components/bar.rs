@@ -6,7 +6,6 @@ use crate::state::{Dialog, use_screen, use_site, use_store};
 use leptos::either::Either;
 use leptos::prelude::*;
 use overfit_engine::figure::Palette;
-use overfit_engine::labs::LABS;
 use overfit_engine::setup::{THEME, Theme};
 
 #[component]
@@ -74,7 +73,6 @@ pub fn Bar() -> impl IntoView {
 fn Course() -> impl IntoView {
     let store = use_store();
     let screen = use_screen();
-    let place = store.memo(|workspace| workspace.view().lab.place_in_course());
     let arrow = move |offset, glyph: Glyph, label: &'static str| {
         let to = store.memo(move |workspace| neighbour(workspace, offset));
         view! {
@@ -86,10 +84,9 @@ fn Course() -> impl IntoView {
     view! {
         <nav aria-label="Labs">
             {arrow(-1, Glyph::Previous, "Previous lab")}
-            <button type="button" title="All labs" on:click=move |_| screen.open(Dialog::Overview)>
+            <button type="button" on:click=move |_| screen.open(Dialog::Overview)>
                 <Icon glyph=Glyph::Grid />
-                <span class="unseen">"All labs: "</span>
-                <span>{move || format!("{} / {}", place.get() + 1, LABS.len())}</span>
+                <span>"All labs"</span>
             </button> {arrow(1, Glyph::Next, "Next lab")}
         </nav>
     }

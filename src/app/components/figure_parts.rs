@@ -1,12 +1,12 @@
 //! What some figures have besides a plot: a switch of view, and a table of their bars.
 
-use super::widgets::{aria, ink_class};
+use super::controls::ChoiceControl;
+use super::widgets::ink_class;
 use crate::state::{use_driver, use_store};
 use leptos::prelude::*;
 use overfit_engine::figure::table::Column;
-use overfit_engine::settings::{AnySetting, ChoiceOption, Value};
 
-/// The title, which ends in a button for each option if the figure has a switch.
+/// The title, which ends in a list of the options if the figure has a switch.
 #[component]
 pub fn Caption(id: &'static str, title: Memo<String>) -> impl IntoView {
     let store = use_store();
@@ -16,34 +16,13 @@ pub fn Caption(id: &'static str, title: Memo<String>) -> impl IntoView {
     });
     let declared = move |key| store.latest().view().settings.declared(key);
     move || match key.get().and_then(declared) {
-        Some(setting) => view! { <Switch setting /> }.into_any(),
-        None => view! { <figcaption>{title}</figcaption> }.into_any(),
-    }
-}
-
-#[component]
-fn Switch(setting: &'static dyn AnySetting) -> impl IntoView {
-    let store = use_store();
-    let option = move |ChoiceOption { id, label }| {
-        let is_chosen = store.memo(move |workspace| {
-            workspace.view().settings.value(setting.key) == Some(&Value::Choice(id))
-        });
-        view! {
-            <button
-                type="button"
-                aria-pressed=move || aria(is_chosen.get())
-                on:click=move |_| store.set(setting.change(Value::Choice(id)))
-            >
-                {label}
-            </button>
+        Some(setting) => view! {
+            <div class="switch">
+                <ChoiceControl setting />
+            </div>
         }
-    };
-    let options = store.memo(move |workspace| workspace.view().settings.options(setting));
-    view! {
-        <div class="switch" role="group" aria-label=setting.label>
-            <span aria-hidden="true">{setting.label}</span>
-            <For each=move || options.get() key=|option| option.id children=option />
-        </div>
+        .into_any(),
+        None => view! { <figcaption>{title}</figcaption> }.into_any(),
     }
 }
 

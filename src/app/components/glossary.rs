@@ -9,12 +9,17 @@ use leptos_use_event_listener::{
 use overfit_engine::lesson::glossary::{self, Entry};
 use web_sys::{Element, Event};
 
+/// About the most that a definition takes, in pixels.
+const TIP_HEIGHT: f64 = 140.0;
+
 /// An entry, and where its term is within the lab: as a share of the way across, and in pixels down.
 #[derive(Clone, Copy)]
 struct Tip {
     entry: &'static Entry,
     across: f64,
     down: f64,
+    /// Below its term where there is room, as the figures are above.
+    is_below: bool,
 }
 
 fn tip_for(term: &Element, root: &Element) -> Option<Tip> {
@@ -23,10 +28,13 @@ fn tip_for(term: &Element, root: &Element) -> Option<Tip> {
     let word = term.get_bounding_client_rect();
     // A slide deck may have scaled the lab.
     let scale = lab.width() / f64::from(root.client_width());
+    let down = (word.top() - lab.top()) / scale + f64::from(root.scroll_top());
+    let has_room_below = lab.bottom() - word.bottom() > TIP_HEIGHT * scale;
     Some(Tip {
         entry,
         across: (word.left() + word.width() / 2.0 - lab.left()) / lab.width(),
-        down: (word.top() - lab.top()) / scale + f64::from(root.scroll_top()),
+        down,
+        is_below: has_room_below || down < TIP_HEIGHT,
     })
 }
 
@@ -57,11 +65,12 @@ pub fn GlossaryTip(root: NodeRef<html::Div>) -> impl IntoView {
                       entry,
                       across,
                       down,
+                      is_below,
                   }| {
         view! {
             <div
                 class="definition"
-                class:below=down < 140.0
+                class:below=is_below
                 style=("--across", across.to_string())
                 style:top=format!("{down}px")
             >

@@ -1,7 +1,7 @@
 //! Keyboard shortcuts, and a presenter's clicker.
 
 use super::lab_link::{neighbour, open_lab};
-use crate::browser::{TEXT_FIELDS, started_on};
+use crate::browser::{TEXT_FIELDS, now, started_on};
 use crate::state::{Dialog, Screen, Site, Store, Sweep, use_store, use_sweep};
 use leptos::prelude::*;
 use leptos::{ev, html};
@@ -12,11 +12,14 @@ use overfit_engine::setup::{CONTROLS, Setup, TEXT};
 use overfit_engine::workspace::{Action, Position};
 use web_sys::KeyboardEvent;
 
+const DOUBLE_PRESS_MS: f64 = 200.0;
+
 #[derive(Clone, Copy)]
 pub enum Command {
     Present,
     Forward,
     Back,
+    Blank,
     Sweep,
     Play,
     Pin,
@@ -28,10 +31,11 @@ pub enum Command {
 }
 
 /// Each with the words that the help shows for it.
-pub const SHORTCUTS: [(&str, &str, Command); 10] = [
+pub const SHORTCUTS: [(&str, &str, Command); 11] = [
     ("f", "Start or stop presenting", Command::Present),
     ("n", "Go forward in the lesson", Command::Forward),
-    ("b", "Go back in the lesson", Command::Back),
+    ("v", "Go back in the lesson", Command::Back),
+    ("b", "Blank the screen while presenting", Command::Blank),
     ("s", "Sweep the first slider", Command::Sweep),
     ("k", "Play or pause training", Command::Play),
     ("p", "Pin the current curve", Command::Pin),
@@ -46,6 +50,7 @@ impl Command {
     fn is_allowed_in(self, view: &Setup, is_presenting: bool) -> bool {
         match self {
             Self::Present | Self::Help | Self::Sweep => true,
+            Self::Blank => is_presenting,
             Self::Forward | Self::Back => {
                 view.settings.get(&TEXT) && (is_presenting || !view.is_limited())
             }
@@ -62,6 +67,7 @@ struct Keys {
     site: Site,
     screen: Screen,
     sweep: Sweep,
+    last_forward: StoredValue<f64>,
 }
 
 pub fn listen_to_keys(root: NodeRef<html::Div>) {
@@ -71,6 +77,7 @@ pub fn listen_to_keys(root: NodeRef<html::Div>) {
         site: store.site,
         screen: store.screen,
         sweep: use_sweep(),
+        last_forward: StoredValue::new(f64::NEG_INFINITY),
     };
     // A guest hears only what happens inside it.
     if keys.site.is_page {
@@ -116,6 +123,8 @@ impl Keys {
         match key.as_str() {
             "pagedown" | "arrowright" | " " if is_presenting && is_plain => Some(Command::Forward),
             "pageup" | "arrowleft" if is_presenting && is_plain => Some(Command::Back),
+            // Clickers send one of these for their blank button.
+            "b" | "." if is_presenting && is_plain => Some(Command::Blank),
             "escape" if is_presenting => Some(Command::Present),
             "z" if is_command && event.shift_key() => Some(Command::Redo),
             "z" if is_command => Some(Command::Undo),
@@ -130,8 +139,12 @@ impl Keys {
     }
 
     fn run(self, command: Command, is_presenting: bool) {
+        let is_blank = self.screen.is_blank.get_untracked();
         match command {
             Command::Present => self.store.set_presenting(!is_presenting),
+            _ if is_blank => self.screen.is_blank.set(false),
+            Command::Blank => self.screen.is_blank.set(true),
+            Command::Forward if self.is_double_press() => {}
             // The lesson is out of sight, and would replace the view that is being prepared.
             Command::Forward | Command::Back if self.store.latest().is_writing() => {}
             Command::Forward => self.walk(self.store.latest().step().next(), 1, is_presenting),
@@ -153,6 +166,12 @@ impl Keys {
             Command::Undo => self.store.act(Action::Undo),
             Command::Redo => self.store.act(Action::Redo),
         }
+    }
+
+    /// The second of two would skip an answer, or reveal one before anyone has read the question.
+    fn is_double_press(self) -> bool {
+        let last = std::mem::replace(&mut *self.last_forward.write_value(), now());
+        now() - last < DOUBLE_PRESS_MS
     }
 
     /// On the wall, the end of one lab's lesson leads on to the start of the next's, and back.

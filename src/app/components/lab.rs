@@ -7,6 +7,7 @@ use super::focus::keep_focus_inside;
 use super::glossary::GlossaryTip;
 use super::keys::listen_to_keys;
 use super::lesson::LessonColumn;
+use super::notices::Notices;
 use super::stage::Stage;
 use super::summary::{Announcement, Summary};
 use super::widgets::aria;
@@ -60,6 +61,7 @@ pub fn Lab() -> impl IntoView {
             class:dark=is_dark
             class:with-text=has_text
             class:presenting=move || screen.is_presenting.get()
+            class:blank=move || screen.is_blank.get()
             class:pointing=is_pointing
             class:fill=move || site.is_page && !has_text.get()
             lang="en-GB"
@@ -68,6 +70,7 @@ pub fn Lab() -> impl IntoView {
             node_ref=root
             on:pointermove=on_pointer.clone()
             on:pointerdown=on_pointer
+            on:click=move |_| screen.is_blank.change_to(false)
             on:focusin=move |event| {
                 if started_on(&event, TEXT_FIELDS) {
                     screen.stop_sweep();
@@ -83,6 +86,7 @@ pub fn Lab() -> impl IntoView {
                     <Stage />
                     <Summary has_caption=has_text />
                     <Toolbar />
+                    <Notices />
                 </div>
                 <Show when=move || has_text.get() && site.is_page>
                     <OnwardLinks />

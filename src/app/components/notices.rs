@@ -1,4 +1,4 @@
-//! Messages lie over the figures, where the person is looking, and take no room from anything.
+//! Messages. They stand below the controls, or at the foot of the screen, and so cover no figure.
 
 use super::kept_work::NotStored;
 use super::widgets::{Glyph, IconButton};

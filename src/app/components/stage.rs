@@ -2,7 +2,6 @@
 
 use super::controls::PointEditor;
 use super::figure_parts::{BarTable, Caption};
-use super::notices::Notices;
 use super::plot::Plot;
 use super::widgets::{Glyph, Icon, aria};
 use crate::state::{Dialog, use_driver, use_screen, use_store};
@@ -25,7 +24,6 @@ pub fn Stage() -> impl IntoView {
                 hidden=move || percent.get() == 100
             />
             <PointEditor />
-            <Notices />
         </div>
     }
 }

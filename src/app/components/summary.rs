@@ -40,6 +40,21 @@ pub fn Summary(has_caption: Memo<bool>) -> impl IntoView {
     }
 }
 
+/// The verdict in a word. A screen reader has it in the caption.
+#[component]
+pub fn Headline() -> impl IntoView {
+    let is_withheld = use_store().memo(|workspace| workspace.visible_figures().is_some());
+    let headline = use_driver().memo(move |scene| match is_withheld.get() {
+        true => ("withheld", Some("Predict first")),
+        false => (scene.verdict.id(), scene.headline()),
+    });
+    view! {
+        <strong class="headline" aria-hidden="true" data-verdict=move || headline.get().0>
+            {move || headline.get().1}
+        </strong>
+    }
+}
+
 /// The readout at this place in the scene's list.
 #[component]
 fn Reading(place: usize) -> impl IntoView {

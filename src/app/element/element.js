@@ -327,8 +327,10 @@ function defineOverfitLab(loading, origin) {
 
     #followHostTheme() {
       this.#stopFollowingTheme();
-      if (!this.isConnected || this.hasAttribute("data-page")) return;
-      this.#stopFollowingTheme = watchHostTheme(this, (isDark) => {
+      // A frame can see the page around it only on the same origin.
+      const guest = this.hasAttribute("data-page") ? window.frameElement : this;
+      if (!this.isConnected || !guest) return;
+      this.#stopFollowingTheme = watchHostTheme(guest, (isDark) => {
         this.#hostIsDark = isDark;
         if (!failure) this.#mounted?.setHostTheme(isDark);
       });

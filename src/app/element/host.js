@@ -25,7 +25,7 @@ const FRAME_STYLES = `
   .paper { display: none; min-width: 0 }
   @media print {
     :host, .frame { min-height: 0 !important }
-    .frame > div, .layers, .paper { display: block }
+    .layers, .paper { display: block }
     .screen:has(+ .paper > *) { display: none }
   }`;
 
@@ -75,6 +75,11 @@ function watchApproach() {
   };
 }
 
+/** @param {Element} element */
+function parentOf(element) {
+  return element.parentElement ?? /** @type {ShadowRoot | null} */ (element.parentNode)?.host;
+}
+
 /**
  * Tells `listener` whether the page around `element` is dark, now and whenever that may have changed.
  * A page that sets neither a background nor a colour scheme has no view, which is `undefined`.
@@ -84,9 +89,9 @@ function watchApproach() {
  */
 function watchHostTheme(element, listener) {
   const surroundings = [element];
-  for (let node = element.parentNode; node; node = node instanceof ShadowRoot ? node.host : node.parentNode) {
-    if (node instanceof Element) surroundings.push(node);
-  }
+  for (let node = parentOf(element); node; node = parentOf(node)) surroundings.push(node);
+  // The element may be the frame that holds this page.
+  const document = element.ownerDocument;
   // A canvas turns any way of writing a colour into red, green and blue.
   const pixel = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
 

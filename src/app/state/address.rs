@@ -98,8 +98,11 @@ impl AddressBar {
 
     pub fn follow(self, before: &Workspace, after: &Workspace, by: By, is_navigation: bool) {
         self.cancel_timer();
-        let has_moved =
-            || before.view() != after.view() || before.lessons().own() != after.lessons().own();
+        let has_moved = || {
+            before.view() != after.view()
+                || before.lessons().own() != after.lessons().own()
+                || before.step().position != after.step().position
+        };
         match by {
             _ if is_navigation && has_moved() => {
                 write(before, false).ok();

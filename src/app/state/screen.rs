@@ -3,11 +3,16 @@
 use super::shared_signal::SharedSignal;
 use super::site::Site;
 use super::workspace_signals::WorkspaceSignals;
+use crate::browser::BrowserStorage;
 use leptos::prelude::*;
 use leptos_use_media_query::use_media_query;
 use overfit_engine::figure::Palette;
 use overfit_engine::setup::{THEME, Theme};
+use overfit_engine::workspace::storage::Storage;
 use overfit_engine::workspace::{By, Workspace};
+
+/// In the tab's storage while it is presenting, so that a reload goes on with that.
+const PRESENTING: &str = "overfit-lab-presenting";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Dialog {
@@ -27,6 +32,8 @@ pub struct Screen {
     site: Site,
     pub dialog: SharedSignal<Option<Dialog>>,
     pub is_presenting: SharedSignal<bool>,
+    /// Whether the lecturer has blanked the wall.
+    pub is_blank: SharedSignal<bool>,
     /// Whether what is presented is a draft, whose editor comes back afterwards.
     presents_draft: StoredValue<bool>,
     /// Whether the controls under More are unfolded.
@@ -57,7 +64,10 @@ impl Screen {
         let screen = Self {
             site,
             dialog: SharedSignal::new(None),
-            is_presenting: SharedSignal::new(false),
+            is_presenting: SharedSignal::new(
+                site.is_page && BrowserStorage::of_tab().get(PRESENTING).is_some(),
+            ),
+            is_blank: SharedSignal::new(false),
             presents_draft: StoredValue::new(false),
             shows_more: SharedSignal::new(false),
             sweeping: SharedSignal::new(None),
@@ -101,6 +111,10 @@ impl Screen {
     /// Says whether a draft was being presented.
     pub(super) fn set_presenting(self, starts: bool, is_draft: bool) -> bool {
         self.is_presenting.set(starts);
+        self.is_blank.change_to(false);
+        if self.site.is_page {
+            BrowserStorage::of_tab().set(PRESENTING, (starts && !is_draft).then_some(""));
+        }
         // Where full screen is refused, as on an iPhone, the styles still fill the window.
         self.site.surroundings().set_full_screen(starts);
         std::mem::replace(&mut self.presents_draft.write_value(), is_draft)

@@ -12,7 +12,7 @@ use overfit_math::coverage::{Coverage, FULL_COVERAGE, MOST_CURVES, SHADES};
 use std::rc::Rc;
 
 /// Even the densest cloud leaves the fit and the points standing out.
-const MOST_OPACITY: f64 = 0.78;
+const MOST_OPACITY: f64 = 0.55;
 const MOST_DISTINCT_CURVES: usize = 60;
 
 /// Many curves, still in data units: the canvas rasterises them itself.
@@ -28,7 +28,7 @@ impl Cloud {
 
     /// The opacity of one curve: the more there are, the fainter each is.
     pub fn opacity(&self) -> f64 {
-        (1.9 / (self.curves.len() as f64).sqrt()).min(0.6)
+        (1.2 / (self.curves.len() as f64).sqrt()).min(0.45)
     }
 
     pub(super) fn stroke(&self) -> Stroke {

@@ -15,7 +15,17 @@ impl Figure {
     }
 
     pub(super) fn svg_of(&self, picture: &Picture) -> String {
-        svg(picture, &self.title, &self.description())
+        let whole = Rect::between((0.0, 0.0), (picture.width, picture.height));
+        svg(picture, whole, &self.title, &self.description())
+    }
+
+    /// Only the plot, with no words, for a menu.
+    pub fn thumbnail(&self, palette: Palette) -> String {
+        let mut picture = self.picture(380.0, 260.0, palette, false);
+        picture.surround.clear();
+        let is_drawn = |primitive: &Primitive| !matches!(primitive, Primitive::Text(_));
+        picture.primitives.retain(is_drawn);
+        svg(&picture, picture.frame.plot, &self.title, "")
     }
 }
 
@@ -160,8 +170,8 @@ fn cloud_paths(cloud: &Cloud, picture: &Picture) -> String {
     format!("<g {}>\n{paths}</g>\n", outline(&cloud.stroke()))
 }
 
-fn svg(picture: &Picture, title: &str, description: &str) -> String {
-    let Picture { width, height, .. } = *picture;
+fn svg(picture: &Picture, shown: Rect, title: &str, description: &str) -> String {
+    let (left, top, width, height) = (shown.left, shown.top, shown.width(), shown.height());
     let primitives: String = picture
         .surround
         .iter()
@@ -169,15 +179,12 @@ fn svg(picture: &Picture, title: &str, description: &str) -> String {
         .map(|primitive| element(primitive, picture.background) + "\n")
         .collect();
     format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"800\" height=\"500\" viewBox=\"0 0 {width} {height}\" \
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"800\" height=\"500\" viewBox=\"{left} {top} {width} {height}\" \
          role=\"img\" font-family=\"{FONT_FAMILY}\" font-size=\"{FONT_SIZE}\" stroke-linejoin=\"round\" stroke-linecap=\"round\">\n\
          <title>{}</title>\n<desc>{}</desc>\n{}\n{}{primitives}</svg>\n",
         escape(title),
         escape(description),
-        rectangle(
-            Rect::between((0.0, 0.0), (width, height)),
-            picture.background
-        ),
+        rectangle(shown, picture.background),
         picture
             .cloud
             .as_ref()

@@ -7,6 +7,7 @@ use super::job::{Job, Jobs};
 use super::models::{self, Role};
 use super::scene::{Download, Scene};
 use crate::figure::Metric;
+use crate::figure::Palette;
 use crate::settings::{AnySetting, Settings};
 use std::fmt;
 use std::sync::LazyLock;
@@ -40,6 +41,14 @@ pub enum Group {
 }
 
 impl Lab {
+    /// Where a release build puts its picture for the menu.
+    pub fn picture_file(&self, palette: Palette) -> String {
+        match palette {
+            Palette::Light => format!("pictures/{}.svg", self.id),
+            Palette::Dark => format!("pictures/{}-dark.svg", self.id),
+        }
+    }
+
     /// Its own settings, and those of its groups.
     pub fn declared(&self) -> &'static [&'static dyn AnySetting] {
         static OF_LABS: LazyLock<Vec<Vec<&dyn AnySetting>>> =

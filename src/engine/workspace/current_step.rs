@@ -101,8 +101,12 @@ impl<'a> CurrentStep<'a> {
                 .filter(|setting| setting.has_slider())
                 .map(|setting| setting.key)
         };
-        let has_lesson =
-            view.settings.get(&TEXT) && asked.lab == view.lab && answer.lab == view.lab;
+        let has_model_of =
+            |meant: &Setup| meant.settings.value("model") == view.settings.value("model");
+        let has_lesson = view.settings.get(&TEXT)
+            && asked.lab == view.lab
+            && answer.lab == view.lab
+            && (has_model_of(asked) || has_model_of(answer));
         let is_moved =
             |key: &&str| has_lesson && asked.settings.value(key) != answer.settings.value(key);
         // An author names first the setting that the step is about.

@@ -11,7 +11,11 @@ const span = (windows) => ({ windows: isQuick ? Math.ceil(windows / 3) : windows
 
 const cases = [
   ...labIds.map((lab) => ({ lab, isHome: lab === "fit" })),
-  ...["spline", "kernel", "knn", "tree", "forest", "boosting"].map((model) => ({ lab: "fit", note: model, settings: { model } })),
+  ...["spline", "kernel", "knn", "tree", "forest", "boosting"].map((model) => ({
+    lab: "fit",
+    note: model,
+    settings: { model },
+  })),
   { lab: "fit", note: "200 resamples", settings: { bootstraps: 200 } },
   { lab: "fit", note: "alpha at degree 26, 200 resamples", settings: { degree: 26, bootstraps: 200 }, slider: "regul" },
   { lab: "fit", note: "2,000 resamples", settings: { bootstraps: 2000 }, isBeyondTargets: true },

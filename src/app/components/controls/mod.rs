@@ -10,5 +10,6 @@ mod transport;
 mod typed;
 
 pub use point_editor::PointEditor;
+pub use setting::ChoiceControl;
 pub use toolbar::Toolbar;
 pub use tools::pin;

@@ -45,7 +45,7 @@ fn control(setting: &'static dyn AnySetting) -> AnyView {
 }
 
 #[component]
-fn ChoiceControl(setting: &'static dyn AnySetting) -> impl IntoView {
+pub fn ChoiceControl(setting: &'static dyn AnySetting) -> impl IntoView {
     let store = use_store();
     let options = store.memo(move |workspace| {
         let options = workspace.view().settings.options(setting).into_iter();

@@ -1,5 +1,6 @@
 //! A slider with its name, presets, typed field and play button.
 
+use crate::components::summary::Headline;
 use crate::components::widgets::{Glyph, Icon, TypedField, aria, ink_class};
 use crate::state::{use_messages, use_screen, use_site, use_store, use_sweep};
 use leptos::html;
@@ -21,20 +22,9 @@ pub fn SliderControl(setting: &'static dyn AnySetting) -> impl IntoView {
     let value = store.live_number(setting.key);
     let leads = store
         .memo(move |workspace| workspace.step().sliders_in_play().first() == Some(&setting.key));
+    // Otherwise the presets are under More.
+    let is_limited = store.memo(|workspace| workspace.view().is_limited());
     let is_sweeping = Memo::new(move |_| use_screen().sweeping.get() == Some(setting.key));
-    let preset = move |&preset: &f64| {
-        view! {
-            <button
-                type="button"
-                class="preset"
-                aria-label=format!("{} {}", setting.label, brief(preset))
-                aria-pressed=move || aria(value.get() == preset)
-                on:click=move |_| store.set(setting.at(preset))
-            >
-                {brief(preset)}
-            </button>
-        }
-    };
     let ink = setting
         .term
         .map(|term| ink_class(Ink::Term(term)))
@@ -44,6 +34,9 @@ pub fn SliderControl(setting: &'static dyn AnySetting) -> impl IntoView {
             <span class="name" title=setting.help>
                 {setting.label}
             </span>
+            <Show when=move || leads.get()>
+                <Headline />
+            </Show>
             <Range setting value />
             <span class="number">
                 <span>
@@ -62,9 +55,32 @@ pub fn SliderControl(setting: &'static dyn AnySetting) -> impl IntoView {
                     if is_sweeping.get() { Glyph::Pause } else { Glyph::Play }
                 }) />
             </button>
-            <span class="presets">{setting.presets.iter().map(preset).collect_view()}</span>
+            <Show when=move || is_limited.get()>
+                <Presets setting />
+            </Show>
         </div>
     }
+}
+
+/// Buttons for the values that are worth a visit.
+#[component]
+pub fn Presets(setting: &'static dyn AnySetting) -> impl IntoView {
+    let store = use_store();
+    let value = store.live_number(setting.key);
+    let preset = move |&preset: &f64| {
+        view! {
+            <button
+                type="button"
+                class="preset"
+                aria-label=format!("{} {}", setting.label, brief(preset))
+                aria-pressed=move || aria(value.get() == preset)
+                on:click=move |_| store.set(setting.at(preset))
+            >
+                {brief(preset)}
+            </button>
+        }
+    };
+    view! { <span class="presets">{setting.presets.iter().map(preset).collect_view()}</span> }
 }
 
 /// A browser moves the thumb as soon as a finger lands, even one that goes on to scroll. So a touch

@@ -1,11 +1,13 @@
 use super::data::DataTools;
 use super::setting::Controls;
+use super::slider::Presets;
 use super::tools::{LabButtons, Tools};
 use super::transport::Transport;
 use crate::state::{use_screen, use_store};
 use leptos::html;
 use leptos::prelude::*;
 use overfit_engine::data_settings::{DATA, Data, FROM, TO, TRUTH};
+use overfit_engine::labs::HOME;
 use overfit_engine::settings::Place;
 use overfit_engine::workspace::Workspace;
 use web_sys::{ScrollIntoViewOptions, ScrollLogicalPosition};
@@ -47,6 +49,8 @@ fn LabToolbar() -> impl IntoView {
     let main = Signal::derive(move || arranged.read()[0].clone());
     let more = Signal::derive(move || arranged.read()[1].clone());
     let is_limited = store.memo(|workspace| workspace.view().is_limited());
+    // A newcomer arrives here, and should see few controls.
+    let is_opening_lab = store.latest().view().lab == HOME;
     let panel = NodeRef::<html::Div>::new();
     // It may unfold below the edge of the screen. One that is open already stays where it is.
     let mut stays_put = is_unfolded.get_untracked();
@@ -64,7 +68,7 @@ fn LabToolbar() -> impl IntoView {
         <div class="options main">
             <Transport />
             <Controls keys=main sliders=false />
-            <LabButtons />
+            {(!is_opening_lab).then(|| view! { <LabButtons /> })}
             <Tools />
         </div>
         <Show when=move || is_unfolded.get() && !is_limited.get()>
@@ -72,13 +76,40 @@ fn LabToolbar() -> impl IntoView {
                 <div class="sliders">
                     <Controls keys=more sliders=true />
                 </div>
+                <AllPresets />
                 <div class="options">
                     <Controls keys=more sliders=false />
+                    {is_opening_lab.then(|| view! { <LabButtons /> })}
                     <DataTools />
                 </div>
                 <AxesControls />
             </div>
         </Show>
+    }
+}
+
+#[component]
+fn AllPresets() -> impl IntoView {
+    let store = use_store();
+    let keys = store.memo(|workspace| {
+        let view = workspace.view();
+        let offered = view.controls(Place::Main).chain(view.controls(Place::More));
+        let with_presets = offered.filter(|setting| !setting.presets.is_empty());
+        Vec::from_iter(with_presets.map(|setting| setting.key))
+    });
+    let row = move |key| {
+        let setting = store.latest().view().settings.declared(key)?;
+        Some(view! {
+            <span class="field">
+                <span>{setting.label}</span>
+                <Presets setting />
+            </span>
+        })
+    };
+    view! {
+        <div class="options">
+            <For each=move || keys.get() key=|key| *key children=row />
+        </div>
     }
 }
 

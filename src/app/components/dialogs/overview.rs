@@ -12,6 +12,8 @@ use overfit_engine::lesson::built_in::{self, ACROSS_LABS};
 use overfit_engine::workspace::{Action, OwnLesson};
 use std::rc::Rc;
 
+const FIRST_LABS: usize = 4;
+
 #[component]
 pub fn Overview(input: ImportInput) -> impl IntoView {
     let store = use_store();
@@ -24,10 +26,20 @@ pub fn Overview(input: ImportInput) -> impl IntoView {
         };
         view! { <Button glyph=Glyph::Play label on:click=open /> }
     };
+    let (first, rest) = LABS.split_at(FIRST_LABS);
+    let (classical, modern) = rest.iter().partition(|lab| lab.part == Part::Classical);
     let has_answers = store.memo(|workspace| !workspace.answers().is_empty());
     view! {
-        <Cards part=Part::Classical title="The classical story" />
-        <Cards part=Part::Modern title="The modern story" />
+        <h3>"Start here"</h3>
+        <Cards labs=first.to_vec() />
+        <h3>"Classical topics"</h3>
+        <Cards labs=classical />
+        <details class="modern" open=store.latest().view().lab.part == Part::Modern>
+            <summary>
+                <h3>"Modern topics: large models that generalise"</h3>
+            </summary>
+            <Cards labs=modern />
+        </details>
         <h3>"Lessons"</h3>
         <div class="options">
             {ACROSS_LABS.map(lesson).collect_view()}
@@ -53,12 +65,8 @@ pub fn Overview(input: ImportInput) -> impl IntoView {
 }
 
 #[component]
-fn Cards(part: Part, title: &'static str) -> impl IntoView {
-    let labs = LABS.iter().filter(|lab| lab.part == part);
-    view! {
-        <h3>{title}</h3>
-        <ul class="cards">{labs.map(|&lab| view! { <Card lab /> }).collect_view()}</ul>
-    }
+fn Cards(labs: Vec<&'static Lab>) -> impl IntoView {
+    view! { <ul class="cards">{labs.iter().map(|&lab| view! { <Card lab /> }).collect_view()}</ul> }
 }
 
 #[component]
@@ -70,9 +78,24 @@ fn Card(lab: &'static Lab) -> impl IntoView {
         (done, steps) if done == steps => Some("Lesson done".to_string()),
         (done, steps) => Some(format!("{done} of {steps} steps done")),
     };
+    // A saved page has no files beside it, and a development build draws no pictures.
+    let script = store.site.surroundings().script_address();
+    let picture = script.map(|script| {
+        let file = lab.picture_file(store.screen.palette.get_untracked());
+        let address = format!("{}{file}", script.trim_end_matches(|c| c != '/'));
+        view! {
+            <img
+                loading="lazy"
+                alt=""
+                src=address
+                on:error:target=|event| event.target().set_hidden(true)
+            />
+        }
+    });
     view! {
         <li>
             <LabLink to=Some(lab) attr:aria-current=is_open.then_some("page")>
+                {picture}
                 <strong>{format!("{}. {}", lab.place_in_course() + 1, lab.title)}</strong>
                 <small>{lab.summary}</small>
                 {progress.map(|words| view! { <small class="progress">{words}</small> })}

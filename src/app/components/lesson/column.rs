@@ -60,10 +60,8 @@ fn OpenLesson() -> impl IntoView {
     ];
     let afterword = |(title, text): (&'static str, &str)| {
         view! {
-            <details class="afterword" hidden=has_own_data>
-                <summary>{title}</summary>
-                <div class="prose" inner_html=to_html(text) />
-            </details>
+            <h3>{title}</h3>
+            <div class="prose" inner_html=to_html(text) />
         }
     };
     let afterwords = afterwords
@@ -71,6 +69,14 @@ fn OpenLesson() -> impl IntoView {
         .filter(|(_, text)| !text.trim().is_empty())
         .map(afterword)
         .collect_view();
+    let afterwords = (!afterwords.is_empty()).then(|| {
+        view! {
+            <details class="afterword" hidden=has_own_data>
+                <summary>"More about this lesson"</summary>
+                {afterwords}
+            </details>
+        }
+    });
     // The app's own page also has this under All labs, but a student of a lecturer's lesson may never go there.
     let offers_answers = is_lecturers || !store.site.is_page;
     let has_answers = store

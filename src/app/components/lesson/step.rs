@@ -1,11 +1,13 @@
 //! One step: its question, the student's prediction, and then the answer beside it.
 
+use crate::components::lab_link::neighbour;
 use crate::components::widgets::{Button, Glyph, Icon, aria};
 use crate::state::use_store;
 use leptos::prelude::*;
 use overfit_engine::lesson::{Choice, Step, inline_html, to_html};
 use overfit_engine::text::quoted;
 use overfit_engine::workspace::{Action, Position, StepAnswers};
+use web_sys::MouseEvent;
 
 /// What a step is called before and after its answer is known.
 struct Titles {
@@ -14,10 +16,10 @@ struct Titles {
 }
 
 impl Titles {
-    fn new(step: &Step, place: usize, is_built_in: bool) -> Self {
+    fn new(step: &Step, is_built_in: bool) -> Self {
         // The titles in a lab's own lesson sum up the answers.
         let asking = match is_built_in && step.ask.is_some() {
-            true => format!("Question {}", place + 1),
+            true => "Question".into(),
             false => step.title.clone(),
         };
         let answered = step.title.clone();
@@ -39,8 +41,8 @@ pub fn StepCard(steps: Vec<Step>) -> impl IntoView {
     let store = use_store();
     let count = steps.len();
     let is_built_in = store.latest().lessons().own().is_none();
-    let titles_of = |(place, step)| Titles::new(step, place, is_built_in);
-    let titles: Vec<Titles> = steps.iter().enumerate().map(titles_of).collect();
+    let titles_of = |step| Titles::new(step, is_built_in);
+    let titles: Vec<Titles> = steps.iter().map(titles_of).collect();
     let steps = StoredValue::new(steps);
     let position = store.memo(|workspace| workspace.step().position);
     // The position may already be another lesson's when this one is about to go.
@@ -48,7 +50,7 @@ pub fn StepCard(steps: Vec<Step>) -> impl IntoView {
     let is_revealed = Memo::new(move |_| position.get().is_revealed);
     let wants_choice = move || !is_revealed.get() && !step.read().choices.is_empty();
     let heading = move || {
-        let titles = Titles::new(&step.read(), position.get().step, is_built_in);
+        let titles = Titles::new(&step.read(), is_built_in);
         titles.shown(is_revealed.get())
     };
     let has_strayed = store.memo(|workspace| !workspace.step().shows_its_picture());
@@ -68,7 +70,11 @@ pub fn StepCard(steps: Vec<Step>) -> impl IntoView {
         Some(_) => "Next question",
         None => "Start again",
     };
-    let go_on = move |_| {
+    let go_on = move |event: MouseEvent| {
+        // The second click of a double click would skip the answer, or the question.
+        if event.detail() == 2 {
+            return;
+        }
         store.act(match next.get_untracked() {
             Some(next) if next.is_revealed => Action::Reveal(None),
             next => Action::GoTo(next.unwrap_or_default()),
@@ -77,7 +83,11 @@ pub fn StepCard(steps: Vec<Step>) -> impl IntoView {
     view! {
         <div class="step" class:answered=is_revealed class:strayed=has_strayed>
             <div class="step-head">
-                <h3 class:idle=has_strayed>{heading}</h3>
+                <h3 class:idle=has_strayed>
+                    <small>{move || format!("{} / {count}", position.get().step + 1)}</small>
+                    " "
+                    {heading}
+                </h3>
                 <Button
                     glyph=Glyph::Reset
                     label=Signal::derive(way_back)
@@ -96,10 +106,27 @@ pub fn StepCard(steps: Vec<Step>) -> impl IntoView {
             </button>
             <div class="step-text" aria-live="polite">
                 {move || view! { <Prediction step=step.get() /> }}
+                <Show when=move || next.read().is_none()>
+                    <Ending />
+                </Show>
             </div>
             <Pills titles />
         </div>
     }
+}
+
+#[component]
+fn Ending() -> impl IntoView {
+    let following = use_store()
+        .memo(|workspace| neighbour(workspace, 1).filter(|_| workspace.lessons().own().is_none()));
+    let words = move || match following.get().filter(|_| use_store().site.is_page) {
+        Some(lab) => format!(
+            "This is the end of the lesson. The next lab is {}.",
+            quoted(lab.title)
+        ),
+        None => "This is the end of the lesson.".into(),
+    };
+    view! { <p class="ending">{words}</p> }
 }
 
 /// What the student should know about their earlier attempts at `step`.

@@ -64,14 +64,8 @@ pub fn Plot(id: &'static str, is_front: Memo<bool>) -> impl IntoView {
 #[component]
 fn Bubble(tip: Tip, size: Size) -> impl IntoView {
     let across = tip.at.0 / size.width;
-    let down = tip.at.1 / size.height;
     view! {
-        <div
-            class="tip"
-            class:below=down < 0.25
-            style=("--across", across.to_string())
-            style=("--down", down.to_string())
-        >
+        <div class="tip" style=("--across", across.to_string())>
             {tip.words}
         </div>
     }

@@ -26,7 +26,9 @@ pub fn posterior(lab: &Bayes) -> Figure {
         .axes("fit", title)
         .with([
             band(lab, "", &curves.predictive_band, Ink::Muted).label("95% for a new point"),
-            band(lab, "curve-", &curves.curve_band, Ink::Fit).label("95% for the curve"),
+            band(lab, "curve-", &curves.curve_band, Ink::Fit)
+                .opacity(2.0 * BAND_OPACITY)
+                .label("95% for the curve"),
             draws.label("plausible curves"),
             lab.plot.fit(curves.mean.clone(), mean_label),
         ])

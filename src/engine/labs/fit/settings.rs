@@ -6,10 +6,12 @@ use crate::labs::common::{DEGREE, MAX_DEGREE};
 use crate::labs::models::AGAINST_OR_N;
 use crate::settings::{Id, Kind, Place, Setting, Settings};
 
-pub const RESIDUALS: Setting<bool> =
-    Setting::switch("residuals", "Residuals").help("Joins each point to the fit.");
+pub const RESIDUALS: Setting<bool> = Setting::switch("residuals", "Residuals")
+    .place(Place::More)
+    .help("Joins each point to the fit.");
 
 pub const UNSEEN: Setting<bool> = Setting::switch("unseen", "Unseen races")
+    .place(Place::More)
     .when(has_unseen_races)
     .help("Shows the races of 2016, 2020 and 2024, which the fit never sees.");
 

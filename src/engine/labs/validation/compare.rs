@@ -9,7 +9,7 @@ use crate::labs::instruments::Score;
 use crate::labs::instruments::error_plot::ErrorRange;
 use crate::labs::{Readout, Scene, Term};
 use overfit_math::folds::LossDifference;
-use overfit_math::stats::variance;
+use overfit_math::stats::{mean, variance};
 use overfit_math::vector::linspace;
 use std::f64::consts::TAU;
 
@@ -60,15 +60,17 @@ pub fn scene(lab: &Validation, rival: &Rival) -> Scene {
 }
 
 /// Linear among the close contests, and logarithmic out to the hopeless ones, over few enough
-/// decades to label them.
-fn difference_axis(range: ErrorRange) -> Axis {
+/// decades to label them. No model beats the rival by more than the rival's own error.
+fn difference_axis(range: ErrorRange, rival_losses: &[f64]) -> Axis {
     let (low, high) = score_axis(range).range;
     let top = high * high;
-    let linear_within = (low * low).max(1e-4 * top);
+    let with_bars = Some(3.0 * mean(rival_losses)).filter(|depth| depth.is_finite());
+    let depth = with_bars.unwrap_or(0.0).max(top / 10.0);
+    let linear_within = (low * low).max(1e-4 * top.max(depth));
     Axis::signed_log(
         "Leave-one-out MSE minus rival’s",
-        -top / 10.0,
-        top,
+        -depth,
+        top.max(depth / 10.0),
         linear_within,
     )
 }
@@ -85,7 +87,10 @@ fn difference_figure(
     let lower = shifted(-2.0);
     let middle = shifted(0.0);
     let upper = shifted(2.0);
-    let y = difference_axis(ErrorRange::of(&lab.main.points));
+    let y = difference_axis(
+        ErrorRange::of(&lab.main.points),
+        rival_losses.unwrap_or(&[0.0]),
+    );
     // The bars of models that are off the plot would fill it from top to bottom.
     let in_frame = sweep
         .places
