@@ -15,13 +15,13 @@ use thiserror::Error;
 pub enum Notice {
     #[error("{refusal} Using {used}.")]
     Mended { refusal: Refusal, used: Value },
-    #[error("{} is not a setting of the {lab} lab, so it is ignored.", quoted(.key))]
+    #[error("{name} is not a setting of the {lab} lab, so it is ignored.", name = quoted(.key))]
     UnknownKey { key: String, lab: &'static str },
-    #[error("lab {} does not exist. Using {}.", quoted(.0), HOME.id)]
+    #[error("The lab {name} does not exist. Using {home}.", name = quoted(.0), home = HOME.id)]
     UnknownLab(String),
-    #[error("controls lists {}, which this lab does not have. Using {used}.", quoted(&.unknown.join(",")))]
+    #[error("controls lists {names}, which this lab does not have. Using {used}.", names = quoted(&.unknown.join(",")))]
     UnknownControls { unknown: Vec<String>, used: Value },
-    #[error("figures lists {}, but this view has {}. Showing them all.", quoted(&.listed.to_string()), .ids.join(", "))]
+    #[error("figures lists {names}, but this view has {available}. All of them are shown.", names = quoted(&.listed.to_string()), available = .ids.join(", "))]
     UnknownFigures {
         listed: Value,
         ids: Vec<&'static str>,
@@ -33,23 +33,25 @@ pub enum Notice {
          Load your table to see it. Using {used}."
     )]
     OwnDataMissing { used: Value },
-    #[error("v is {}, but this version reads v=1 links. Some settings may differ.", quoted(.0))]
+    #[error("v is {version}, but this version reads v=1 links. Some settings may differ.", version = quoted(.0))]
     LaterVersion(String),
-    #[error("This link was cut short, so it may not show what was meant. Ask for the whole of it.")]
+    #[error(
+        "This link is incomplete, so it may not show what was meant. Ask for the complete link."
+    )]
     CutShort,
-    #[error("This lab cannot take {} = {}, so it uses {used}.", .wanted.key, .wanted.value)]
+    #[error("This lab cannot use {key} = {value}, so it uses {used}.", key = .wanted.key, value = .wanted.value)]
     OutOfRange { wanted: Change, used: Value },
-    #[error("This view cannot use the data you chose ({}), so it shows its own. Yours are kept for the other labs.", .0.id())]
+    #[error("This view cannot use the data you chose ({data}), so it shows its own. Yours are kept for the other labs.", data = .0.id())]
     ViewCannotUse(Data),
-    #[error("The lesson is not about the data you chose ({}), so it shows its own. Yours are kept, under Data.", .0.id())]
+    #[error("The lesson is not about the data you chose ({data}), so it shows its own. Yours are kept, under Data.", data = .0.id())]
     LessonIsNotAbout(Data),
     #[error("This table has no classes, which this lab needs. It is kept for the other labs.")]
     TableLacksClasses,
     #[error("This table has classes, which this lab cannot use. It is kept for the classify lab.")]
     TableHasClasses,
-    #[error("Loading {}… The data on show are not that table’s.", quoted(.0))]
+    #[error("Loading {src}… The data shown are not from that table.", src = quoted(.0))]
     TableOnItsWay(String),
-    #[error("src {} could not be loaded, so the data on show are not that table’s. {cause}", quoted(.src))]
+    #[error("src {address} could not be loaded, so the data shown are not from that table. {cause}", address = quoted(.src))]
     TableNotLoaded { src: String, cause: String },
     #[error("xcolumn, ycolumn and labelcolumn name the columns of src, which is missing.")]
     ColumnsWithoutSource,
@@ -59,25 +61,25 @@ pub enum Notice {
     LastPoint,
     #[error("{0}")]
     BadEdit(PointsError),
-    #[error("That truth is not used, as {0}.")]
+    #[error("That formula is not used. {0}")]
     BadTruth(TruthError),
-    #[error("A logarithm needs positive numbers, but {} goes down to {}.", quoted(.column), brief(*.least))]
+    #[error("A logarithm needs positive numbers, but the smallest value in {name} is {value}.", name = quoted(.column), value = brief(*.least))]
     NoLogarithm { column: String, least: f64 },
-    #[error("The table that was on show here has been deleted.")]
+    #[error("The table that was shown here has been deleted.")]
     TableDeleted,
-    #[error("That edit stays, as another tab has since changed the same points.")]
+    #[error("That edit cannot be undone, because another tab has changed the same points.")]
     TableChangedElsewhere,
     #[error(
         "Another tab changed the same points of this table, so both versions are kept, under Data."
     )]
     TableKeptTwice,
     #[error(
-        "Another tab changed this draft, so yours is now a second one. Both are under All labs."
+        "Another tab changed this draft, so yours is saved as a second draft. Both are under All labs."
     )]
     DraftKeptTwice,
     #[error("{0}")]
     Draft(DraftError),
-    #[error("A lab holds {MOST_PINS} pins, so the oldest ({0}) has gone. Undo brings it back.")]
+    #[error("A lab holds {MOST_PINS} pins, so the oldest ({0}) was removed. Undo restores it.")]
     PinDropped(String),
     #[error("The backup is restored. Tables: {tables}. Drafts: {drafts}. Answers: {answers}.")]
     Restored {
@@ -96,6 +98,6 @@ pub enum Notice {
     /// About a view in a lesson file.
     #[error("Line {0}: {1}")]
     OnLine(usize, Box<Notice>),
-    #[error("There are {0} more problems like these.")]
+    #[error("Similar problems that are not listed: {0}.")]
     AndMore(usize),
 }

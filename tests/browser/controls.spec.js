@@ -5,12 +5,12 @@ import { download, dragMouse, expect, paste, test } from "./support.js";
 test("typed fields take what the app prints, a decimal comma and thousands", async ({ open }) => {
   const lab = await open("degree=1");
   for (const [name, key, text, value] of [
-    [/regularisation/, "alpha", "10⁻⁶", 1e-6],
-    [/regularisation/, "alpha", "4,5", 4.5],
-    [/regularisation/, "alpha", "10^-6", 1e-6],
-    [/bootstraps/, "bootstraps", "1,000", 1000],
-    [/bootstraps/, "bootstraps", "2.000", 2000],
-    [/bootstraps/, "bootstraps", "0", 0],
+    [/penalty/, "alpha", "10⁻⁶", 1e-6],
+    [/penalty/, "alpha", "4,5", 4.5],
+    [/penalty/, "alpha", "10^-6", 1e-6],
+    [/resamples/, "bootstraps", "1,000", 1000],
+    [/resamples/, "bootstraps", "2.000", 2000],
+    [/resamples/, "bootstraps", "0", 0],
   ]) {
     await lab.type(name, text);
     expect(Number(await lab.setting(key)), text).toBe(value);
@@ -23,7 +23,7 @@ test("typed fields take what the app prints, a decimal comma and thousands", asy
 
 test("in basis, a new term of weight 0 changes neither the curve nor the loss", async ({ open }) => {
   const lab = await open("lab=basis");
-  await lab.button("Snap to least squares").click();
+  await lab.button("Solve by least squares").click();
   const before = await lab.result();
   await lab.button("More").click();
   for (const terms of [6, 7, 8]) {

@@ -47,7 +47,7 @@ test("the alpha slider calms the fit and has a stop at exactly 0", async ({ open
   const toCanvas = await lab.calibrate();
   await lab.set({ degree: 16, bootstraps: 0 });
   const results = [];
-  for await (const share of lab.drag(/regularisation/i, [0.3, 0.6, 0])) {
+  for await (const share of lab.drag(/penalty/i, [0.3, 0.6, 0])) {
     results.push(await lab.result());
     expect(results.at(-1).settings.alpha > 0).toBe(share > 0);
     expect(await shareOnCanvas(lab, toCanvas, series(results.at(-1), "fit", "fit"))).toBeGreaterThan(0.75);

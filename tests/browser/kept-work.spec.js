@@ -155,7 +155,7 @@ test("pins, sliders and the step outlast a change of lab, Back, a reload, a link
   const lab = await open("lesson-step=3");
   await lab.button("Pin").click();
   await lab.button("Rise").click();
-  await lab.type(/regularisation/, "0.25");
+  await lab.type(/penalty/, "0.25");
   const made = {
     settings: { lab: "fit", degree: 9, alpha: 0.25 },
     pins: [{ settings: { degree: 3 } }],

@@ -37,7 +37,7 @@ test("a link that was cut short says so", async ({ open, page }) => {
   const link = await lab.link();
   for (const end of [link.indexOf("&alpha"), link.indexOf("&y=") + 20, link.indexOf("&theme")]) {
     await page.evaluate((cut) => (location.hash = cut), link.slice(0, end));
-    await expect(lab.notice).toContainText("cut short");
+    await expect(lab.notice).toContainText("incomplete");
     await lab.button("Dismiss").click();
   }
 });

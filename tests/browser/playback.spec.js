@@ -37,8 +37,8 @@ test("a sweep stops for every dialog, for typing and for a drag", async ({ open,
   const interruptions = [
     ...["Share", "Export", /Help/, /All labs/, /Table view of The fit/].map((name) => () => lab.button(name).click()),
     () => paste(page, "1,2\n3,4"),
-    () => lab.field(/regularisation/).click(),
-    () => lab.slider(/bootstraps/).press("ArrowRight"),
+    () => lab.field(/penalty/).click(),
+    () => lab.slider(/resamples/).press("ArrowRight"),
   ];
   for (const interrupt of interruptions) {
     await lab.set({ degree: 0 });

@@ -15,7 +15,7 @@ test("the QR code holds the link, and the element code shows the chosen controls
   const lab = await open("degree=9&alpha=0.5");
   await lab.button("Share").click();
   await page.getByRole("button", { name: "None" }).click();
-  await page.getByRole("checkbox", { name: /regularisation/ }).check();
+  await page.getByRole("checkbox", { name: /penalty/ }).check();
   const picture = await page.getByRole("img", { name: /QR code/ }).screenshot({ scale: "device" });
   const { data, side } = await page.evaluate(
     async (bytes) => {

@@ -27,11 +27,11 @@ pub struct TypedTruth {
 pub enum TruthError {
     #[error(transparent)]
     Formula(#[from] FormulaError),
-    #[error("its range must rise, but from is {} and to is {}", brief(*.from), brief(*.to))]
+    #[error("Its range must increase, but from is {start} and to is {end}.", start = brief(*.from), end = brief(*.to))]
     Range { from: f64, to: f64 },
-    #[error("it is not finite at x = {}. Change the range first, or the formula", brief(*.0))]
+    #[error("It is not finite at x = {x}. Change the range first, or change the formula.", x = brief(*.0))]
     NotFinite(f64),
-    #[error("it is beyond {MOST_VALUE:e} at x = {}", brief(*.0))]
+    #[error("Its size is above {MOST_VALUE:e} at x = {x}.", x = brief(*.0))]
     TooLarge(f64),
 }
 

@@ -23,31 +23,31 @@ pub struct Formula {
 
 #[derive(Clone, Debug, Error, PartialEq)]
 pub enum FormulaError {
-    #[error("it has {0} characters, and the most is {MOST_CHARACTERS}")]
+    #[error("It has {0} characters, and the limit is {MOST_CHARACTERS}.")]
     TooLong(usize),
-    #[error("its brackets or bars do not pair up")]
+    #[error("Its brackets or bars do not match.")]
     Brackets,
-    #[error("it cannot be read")]
+    #[error("It cannot be read.")]
     Unreadable,
-    #[error("“{0}” has no meaning in a formula. Use + - * / ^ and brackets")]
+    #[error("“{0}” has no meaning in a formula. Use + - * / ^ and brackets.")]
     UnknownSymbol(char),
-    #[error("a number or x is missing before {}", quoted(.0))]
+    #[error("A number or x is missing before {next}.", next = quoted(.0))]
     MissingValue(String),
-    #[error("a number or x is missing at its end")]
+    #[error("A number or x is missing at its end.")]
     Unfinished,
-    #[error("an operator such as * or ^ is missing before {}", quoted(.0))]
+    #[error("An operator such as * or ^ is missing before {next}.", next = quoted(.0))]
     MissingOperator(String),
-    #[error("a comma can only separate the arguments of a function. Write decimals as in 0.5")]
+    #[error("A comma can only separate the arguments of a function. Write decimals as in 0.5.")]
     Comma,
-    #[error("it can be read in two ways at {}. Add brackets, as in 1/(2x), (1/2)x or e^(2x)", quoted(.0))]
+    #[error("It can be read in two ways at {place}. Add brackets, as in 1/(2x), (1/2)x or e^(2x).", place = quoted(.0))]
     Ambiguous(String),
-    #[error("{0} needs brackets round its argument, as in {0}(x)")]
+    #[error("The function {0} needs brackets around its argument, as in {0}(x).")]
     BareFunction(String),
-    #[error("{} is unknown. Use x, pi and e", quoted(.0))]
+    #[error("{name} is unknown. Use x, pi and e.", name = quoted(.0))]
     UnknownName(String),
-    #[error("{} is not a function. Use sin, cos, tan, tanh, exp, log, sqrt, abs, sign, min or max", quoted(.0))]
+    #[error("{name} is not a function. Use sin, cos, tan, tanh, exp, log, sqrt, abs, sign, min or max.", name = quoted(.0))]
     UnknownFunction(String),
-    #[error("{name} takes {expected} in its brackets, not {given}")]
+    #[error("The number of arguments of {name} must be {expected}, not {given}.")]
     Arguments {
         name: String,
         expected: usize,

@@ -117,7 +117,10 @@ fn a_bad_formula_gets_its_cause() {
         assert_eq!(Formula::read(text), Err(cause), "{text}");
     }
     let cause = Formula::read("max(x)").unwrap_err();
-    assert_eq!(cause.to_string(), "max takes 2 in its brackets, not 1");
+    assert_eq!(
+        cause.to_string(),
+        "The number of arguments of max must be 2, not 1."
+    );
 }
 
 #[test]

@@ -79,47 +79,47 @@ impl fmt::Display for Warning {
         match self {
             Self::AlphaStandsIn { used, asked } => write!(
                 out,
-                "This kernel matrix is too near singular even for 32-digit arithmetic, so alpha = {} stands in for {}.",
-                brief(*used),
-                brief(*asked)
+                "This kernel matrix is almost singular, even in 32-digit arithmetic, so alpha = {used} is used instead of {asked}.",
+                used = brief(*used),
+                asked = brief(*asked)
             ),
             Self::TooFewToTrainOn { asked, spared } => write!(
                 out,
-                "n is {asked}, but these data can spare only {} for training.",
-                counted(*spared, "distinct point")
+                "n is {asked}, but these data have only {points} available for training.",
+                points = counted(*spared, "distinct point")
             ),
             Self::RoundingDecidesPeak => out.write_str(
-                "Where the weights pass 10¹⁴, rounding decides the fit, so the peak’s height and exact place are not reliable. Lower n or raise alpha.",
+                "Where the weights are above 10¹⁴, rounding error dominates, so the height and position of the peak are not reliable. Lower n or raise alpha.",
             ),
             Self::Subsample { used, rows } => write!(
                 out,
-                "To stay live, this lab uses a random subsample of {used} of the {rows} rows."
+                "For speed, this lab uses a random subsample of {used} of the {rows} rows."
             ),
             Self::Rounding(Doubt::Arithmetic) => out.write_str(
-                "Rounding decides this curve, so it may be wrong. Lower the degree or raise alpha.",
+                "Rounding error dominates this curve, so it may be wrong. Lower the degree or raise alpha.",
             ),
             Self::Rounding(Doubt::LastDigits) => out.write_str(
-                "Rounding decides this curve: changing the data’s 16th digit would move it. Lower the degree or raise alpha.",
+                "Rounding error dominates this curve: a change in the 16th digit of the data would move it. Lower the degree or raise alpha.",
             ),
             Self::RoundingInRefits => out.write_str(
-                "This curve needed extra precision. The errors and refits have none, so they may be off.",
+                "This curve needed extra precision. The errors and refits use ordinary precision, so they may be wrong.",
             ),
             Self::PowersFarFromZero => out.write_str(
-                "This far from 0, the powers of x are all but alike, so rounding may decide the weights, the errors and any penalised fit. Use powers of z.",
+                "So far from 0, the powers of x are almost collinear. Rounding error may dominate the weights, the errors and any penalised fit. Use powers of z.",
             ),
             Self::EmptyAxis { key, low, high } => write!(
                 out,
-                "An axis cannot run from {} ({key}) to {}, so its limits are ignored.",
-                brief(*low),
-                brief(*high)
+                "An axis cannot run from {low} ({key}) to {high}, so its limits are ignored.",
+                low = brief(*low),
+                high = brief(*high)
             ),
             Self::TooFewNeighbours { asked, rows } => write!(
                 out,
-                "k is {asked}, but these data have only {}, so all of them are used.",
-                counted(*rows, "point")
+                "k is {asked}, but these data have only {points}, so all of them are used.",
+                points = counted(*rows, "point")
             ),
             Self::FitStalled => out.write_str(
-                "This fit stopped short of its minimum, as its weights keep growing. Lower the degree or raise alpha.",
+                "This fit did not converge, because its weights keep growing. Lower the degree or raise alpha.",
             ),
             Self::NothingUnseen => out.write_str(
                 "These data have no unseen points to reveal. Hold out the latest part instead.",
@@ -131,7 +131,7 @@ impl fmt::Display for Warning {
             ),
             Self::BlewUp { step } => write!(
                 out,
-                "The training error blew up at step {step}, so the weights are far from those of a stable run. Lower the learning rate."
+                "Training was unstable at step {step}, so the weights are far from those of a stable run. Lower the learning rate."
             ),
             Self::LayersOutOfRange { asked, used } => write!(
                 out,
@@ -139,11 +139,11 @@ impl fmt::Display for Warning {
             ),
             Self::TooManyForModel { asked, most } => write!(
                 out,
-                "n is {asked}, but to stay live this model takes at most {most} points."
+                "n is {asked}, but for speed this model uses at most {most} points."
             ),
             Self::TooManyToRepeat { most } => write!(
                 out,
-                "With these models, the comparison is repeated on fresh data only for n up to {most}."
+                "With these models, the comparison is repeated on new data only for n up to {most}."
             ),
             Self::TwinDiverged => out.write_str("The twin diverged. Lower the learning rate."),
             Self::ResamplesDiverged {
@@ -151,8 +151,8 @@ impl fmt::Display for Warning {
                 resamples,
             } => write!(
                 out,
-                "Training diverged on {diverged} of {}, which the band leaves out. Lower the learning rate.",
-                counted(*resamples, "resample")
+                "Training diverged on {diverged} of {resamples}, which the band leaves out. Lower the learning rate.",
+                resamples = counted(*resamples, "resample")
             ),
             Self::RateCut {
                 asked,
@@ -160,10 +160,10 @@ impl fmt::Display for Warning {
                 uncut_above,
             } => write!(
                 out,
-                "A learning rate of {} is not safe here, so {} is used. \
+                "A learning rate of {asked} is not stable here, so {used} is used. \
                  A rate above {uncut_above} is used as it is.",
-                brief(*asked),
-                brief(*used)
+                asked = brief(*asked),
+                used = brief(*used)
             ),
         }
     }

@@ -27,20 +27,20 @@ pub const METRIC: Setting<Metric> = on_axes(Setting::choice("metric", "Error"))
     .help("What an error axis shows: the root mean squared error, or its square.");
 
 pub const ERROR_SCALE: Setting<ErrorScale> = on_axes(Setting::choice("error-scale", "Scale"))
-    .help("The scale of an error axis. Auto suits it to the errors.");
+    .help("The scale of an error axis. Automatic chooses it from the errors.");
 
 pub const ERROR_MIN: Setting<Option<f64>> =
-    limit("error-min", "Least error").help("The foot of an error axis.");
+    limit("error-min", "Minimum error").help("The bottom of an error axis.");
 pub const ERROR_MAX: Setting<Option<f64>> =
-    limit("error-max", "Greatest error").help("The top of an error axis.");
+    limit("error-max", "Maximum error").help("The top of an error axis.");
 pub const X_MIN: Setting<Option<f64>> =
-    limit("x-min", "Least x").help("The left end of the data’s x axis.");
+    limit("x-min", "Minimum x").help("The left end of the data’s x axis.");
 pub const X_MAX: Setting<Option<f64>> =
-    limit("x-max", "Greatest x").help("The right end of the data’s x axis.");
+    limit("x-max", "Maximum x").help("The right end of the data’s x axis.");
 pub const Y_MIN: Setting<Option<f64>> =
-    limit("y-min", "Least y").help("The foot of the data’s y axis.");
+    limit("y-min", "Minimum y").help("The bottom of the data’s y axis.");
 pub const Y_MAX: Setting<Option<f64>> =
-    limit("y-max", "Greatest y").help("The top of the data’s y axis.");
+    limit("y-max", "Maximum y").help("The top of the data’s y axis.");
 
 pub const DATA_SETTINGS: [&dyn AnySetting; 4] = [&X_MIN, &X_MAX, &Y_MIN, &Y_MAX];
 

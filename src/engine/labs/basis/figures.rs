@@ -48,13 +48,12 @@ pub fn basis(basis: Basis) -> Figure {
     };
     let x = Axis::linear("z, the rescaled x", -1.05, 1.05);
     let y = Axis::linear("Value at weight 1", low, high);
-    Figure::new("basis", "The basis", x, y).with((0..basis.size).map(curve))
+    Figure::new("basis", "Basis functions", x, y).with((0..basis.size).map(curve))
 }
 
 pub fn loss(problem: &Problem, weights: &DVector<f64>) -> Figure {
     let loss = problem.loss(weights);
-    let mut marks =
-        vec![Mark::horizontal_rule(problem.least.loss, Ink::Muted).label("least possible")];
+    let mut marks = vec![Mark::horizontal_rule(problem.least.loss, Ink::Muted).label("minimum")];
     for (j, valley) in problem.valleys(weights).iter().enumerate() {
         // On a logarithmic axis a valley is narrow, so the curve must take in its bottom and the dot.
         let mut tried = linspace(-WEIGHT_LIMIT, WEIGHT_LIMIT, 401);
@@ -70,7 +69,7 @@ pub fn loss(problem: &Problem, weights: &DVector<f64>) -> Figure {
     );
     let top = 5.0 * problem.unit * problem.unit;
     let x = Axis::linear(
-        "One weight, the others held still",
+        "One weight, with the others fixed",
         -1.04 * WEIGHT_LIMIT,
         1.04 * WEIGHT_LIMIT,
     );

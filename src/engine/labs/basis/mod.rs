@@ -19,8 +19,8 @@ use std::rc::Rc;
 
 pub static LAB: Lab = Lab {
     id: "basis",
-    title: "Functions from a basis",
-    summary: "Build a curve by hand from weighted pieces, watch the loss, then snap to least squares.",
+    title: "Basis functions",
+    summary: "Build a curve by hand, as a weighted sum of fixed functions.",
     part: Part::Classical,
     settings: &[
         &WEIGHTS[0],
@@ -80,7 +80,7 @@ impl Run for ByHand {
             ],
             readouts: vec![
                 Readout::new("loss", "Your loss", problem.loss(weights)).ink(Ink::Train),
-                Readout::new("least_loss", "Least possible", problem.least.loss).ink(Ink::Muted),
+                Readout::new("least_loss", "Minimum loss", problem.least.loss).ink(Ink::Muted),
             ],
             formula: formula::formula(problem, weights),
             buttons: buttons(problem),
@@ -106,7 +106,7 @@ fn buttons(problem: &Problem) -> Vec<Button> {
         Button::new(label, changes.chain([UNIT_FOR.to(size)]))
     };
     vec![
-        set_weights("Snap to least squares", &problem.least.weights),
-        set_weights("Zero the weights", &DVector::zeros(size)),
+        set_weights("Solve by least squares", &problem.least.weights),
+        set_weights("Set weights to 0", &DVector::zeros(size)),
     ]
 }

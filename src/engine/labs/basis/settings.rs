@@ -24,7 +24,7 @@ pub const TERMS: Setting<usize> = Setting::whole("terms", "Number of terms", 1, 
     .help("How many basis functions there are, counting the constant.");
 
 pub const RESIDUALS: Setting<bool> =
-    Setting::switch("residuals", "Residuals").help("Joins each point to the sum.");
+    Setting::switch("residuals", "Residuals").help("Draws a line from each point to the curve.");
 
 // The next two do not follow `TERMS`, or adding a term would change what the other weights mean.
 
@@ -33,18 +33,18 @@ pub const CELLS: Setting<usize> =
         .default(4)
         .place(Place::More)
         .when(|settings| basis(settings).has_cells())
-        .help("How many bumps or hinges it takes to cross the data. Further ones go between them.");
+        .help("How many radial or ReLU functions cover the range of the data. Any others are placed between them.");
 
 pub const UNIT_FOR: Setting<usize> = TERMS
     .renamed("unit-for", "Unit chosen for")
     .place(Place::Nowhere)
-    .help("The weights’ unit puts least squares with this many terms within reach of the sliders.");
+    .help("The weights are scaled so that the sliders can reach the least-squares fit with this many terms.");
 
 const fn weight<const J: u8>(key: &'static str, label: &'static str) -> Setting<f64> {
     Setting::real(key, label, -WEIGHT_LIMIT, WEIGHT_LIMIT, 0.01)
         .term(J)
         .when(|settings| settings.get(&TERMS) > usize::from(J))
-        .help("How much of this basis function goes into the sum, in the unit that the formula shows.")
+        .help("The weight of this basis function, in the unit that the formula shows.")
 }
 
 pub const WEIGHTS: [Setting<f64>; MOST_TERMS] = [

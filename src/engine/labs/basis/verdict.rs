@@ -81,13 +81,13 @@ impl fmt::Display for BasisVerdict {
         match *self {
             Self::LeastSquares { loss } => write!(
                 out,
-                "This is least squares: every weight sits at the bottom of its valley, and no others give a loss below {}.",
-                brief(loss)
+                "This is the least-squares fit. Its loss is {loss}, and no other weights give a lower loss.",
+                loss = brief(loss)
             ),
             Self::OneOfMany { loss, rank, terms } => write!(
                 out,
-                "No weights do better than this loss of {}. Others do as well, because these points fix only {rank} of the {terms} directions in which the weights can move.",
-                brief(loss)
+                "This is a least-squares fit, with loss {loss}. Other weights fit equally well, because these points determine only {rank} of the {terms} directions of the weights.",
+                loss = brief(loss)
             ),
             Self::Improvable {
                 loss,
@@ -95,9 +95,9 @@ impl fmt::Display for BasisVerdict {
                 advice,
             } => write!(
                 out,
-                "Your loss is {}, and the least possible is {}. {advice}",
-                brief(loss),
-                brief(least)
+                "Your loss is {loss}, and the minimum is {least}. {advice}",
+                loss = brief(loss),
+                least = brief(least)
             ),
         }
     }
@@ -106,14 +106,22 @@ impl fmt::Display for BasisVerdict {
 impl fmt::Display for Advice {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match *self {
-            Self::Raise(j) => write!(out, "The best single move is to raise {}.", subscripted('w', j)),
-            Self::Lower(j) => write!(out, "The best single move is to lower {}.", subscripted('w', j)),
-            Self::NearlyThere => out.write_str("That is within 2% of it."),
+            Self::Raise(j) => write!(
+                out,
+                "The best single change is to raise {weight}.",
+                weight = subscripted('w', j)
+            ),
+            Self::Lower(j) => write!(
+                out,
+                "The best single change is to lower {weight}.",
+                weight = subscripted('w', j)
+            ),
+            Self::NearlyThere => out.write_str("You are within 2% of the minimum."),
             Self::MoveSeveral => {
-                out.write_str("No single weight helps much now: several must move together.")
+                out.write_str("No single weight helps much now. Several must change together.")
             }
             Self::Snap => out.write_str(
-                "That lies beyond the ends of the sliders: snapping to least squares takes a larger unit.",
+                "The minimum is outside the range of the sliders. Solving by least squares will rescale them.",
             ),
         }
     }

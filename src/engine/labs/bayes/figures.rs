@@ -29,7 +29,7 @@ pub fn posterior(lab: &Bayes) -> Figure {
             band(lab, "curve-", &curves.curve_band, Ink::Fit)
                 .opacity(2.0 * BAND_OPACITY)
                 .label("95% for the curve"),
-            draws.label("plausible curves"),
+            draws.label("sampled curves"),
             lab.plot.fit(curves.mean.clone(), mean_label),
         ])
         .with(lab.plot.truth())
@@ -79,7 +79,10 @@ pub fn evidence(lab: &Bayes) -> Figure {
     let now = lab.log_evidence();
     let y = evidence_axis(logs.as_deref().unwrap_or(&[now]));
     let line = sweep.line("evidence", logs.into_iter().flatten(), Ink::Fit);
-    let title = format!("Evidence against {}", lab.model.shape().name());
+    let title = format!(
+        "Evidence against {setting}",
+        setting = lab.model.shape().name()
+    );
     sweep
         .figure("evidence", title, y)
         .with(sweep.with_dot(line, Some(now)))

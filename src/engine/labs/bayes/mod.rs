@@ -24,7 +24,7 @@ use state::Bayes;
 pub static LAB: Lab = Lab {
     id: "bayes",
     title: "Priors and evidence",
-    summary: "Start from every curve that seems plausible, and watch them close in as the points arrive.",
+    summary: "Add points one by one, and see the prior become the posterior.",
     part: Part::Classical,
     settings: &[
         &SEEN,

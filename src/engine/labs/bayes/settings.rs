@@ -22,7 +22,7 @@ impl Choice for Family {
 }
 
 pub const SEEN: Setting<usize> = Setting::portion("seen", "Points seen", MAX_ROWS as u32, row_count)
-    .help("How many rows are let in, from the first. 0 shows the prior, and any number beyond the last row means all.");
+    .help("How many rows the model sees, starting from the first. 0 shows the prior. Any number beyond the last row means all rows.");
 
 pub const DEGREE: Setting<usize> = common::DEGREE.when(|settings| !has_length(settings));
 
@@ -36,14 +36,15 @@ pub const ALPHA: Setting<f64> = common::ALPHA
     })
     .default(0.1)
     .presets(&[1e-4, 0.1, 100.0])
-    .help("The noise’s variance over the prior’s. It is the ridge penalty on every weight.");
+    .help("The noise variance divided by the prior variance. It equals the ridge penalty on every weight, which most books call λ.");
 
-pub const MODEL: Setting<Family> = Setting::choice("model", "Model")
-    .help("A prior on a polynomial’s weights, or on whole curves through a kernel.");
+pub const MODEL: Setting<Family> = Setting::choice("model", "Model").help(
+    "A prior on the weights of a polynomial, or a prior on functions that is defined by a kernel.",
+);
 
 pub const KERNEL: Setting<KernelKind> = kernels::KERNEL
     .when(is_process)
-    .help("How alike the prior takes the curve to be at two places.");
+    .help("The prior covariance between the values of the curve at two inputs.");
 
 pub const NU: Setting<Smoothness> = kernels::NU
     .when(|settings| is_process(settings) && settings.get(&KERNEL) == KernelKind::Matern);

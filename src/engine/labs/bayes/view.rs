@@ -41,7 +41,11 @@ fn readouts(lab: &Bayes) -> Vec<Readout> {
     let freedom = lab.posterior.degrees_of_freedom();
     vec![
         Readout::new("log_evidence", "Log evidence", lab.log_evidence()).ink(Ink::Fit),
-        Readout::new("degrees_of_freedom", "Degrees of freedom", freedom),
+        Readout::new(
+            "degrees_of_freedom",
+            "Effective degrees of freedom",
+            freedom,
+        ),
         Readout::new("sigma", sigma_label, lab.noise.sigma),
     ]
 }
@@ -53,7 +57,7 @@ fn buttons(lab: &Bayes) -> Vec<Button> {
         .filter(|_| lab.seen > 0)
         .filter_map(|sweep| sweep.favourite(lab.noise.sigma))
         .map(|best| {
-            let label = format!("Best {}", best.knob.name());
+            let label = format!("Best {setting}", setting = best.knob.name());
             Button::new(label, [best.knob.setting().at(best.value)])
         })
         .collect()

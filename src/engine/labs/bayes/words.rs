@@ -1,7 +1,7 @@
 //! The verdict as sentences.
 
 use super::verdict::{Bands, Finding, Judgement, Rival};
-use crate::figure::number::{brief, significant};
+use crate::figure::number::{brief, percent, significant};
 use crate::labs::Verdict;
 use std::fmt;
 
@@ -27,84 +27,83 @@ impl fmt::Display for Finding {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Prior => out.write_str(
-                "No points have been seen, so these curves come from the prior alone. Let the points in one at a time.",
+                "The model has seen no points, so these curves come from the prior. Add the points one at a time.",
             ),
             Self::OnePoint => out.write_str(
-                "One point says something about the curve’s height there. Its shape still comes from the prior.",
+                "One point gives the height of the curve at one x. The shape still comes from the prior.",
             ),
             Self::OneX => out.write_str(
-                "All the points seen share one x, so they tell only the curve’s height there. Its shape comes from the prior.",
+                "All the points seen have the same x, so they give only the height of the curve there. The shape comes from the prior.",
             ),
             Self::Constant { is_sigma_arbitrary: true } => out.write_str(
-                "All y are equal, so the mean is flat. There is no noise to estimate: the bands’ width is arbitrary until you set sigma.",
+                "All y are equal, so the mean is flat. There is no noise to estimate, so the width of the bands is arbitrary until you set sigma.",
             ),
             Self::Constant { is_sigma_arbitrary: false } => out.write_str(
                 "All y are equal, so the mean is flat. The bands show only the noise that sigma assumes.",
             ),
-            Self::Pending => out.write_str("Weighing the evidence…"),
+            Self::Pending => out.write_str("Computing the evidence…"),
             Self::Overconfident { held } => write!(
                 out,
-                "The outer band should hold 95% of the points, but holds {:.0}%: they miss by more than sigma allows. Raise sigma.",
-                100.0 * held
+                "The outer band should contain 95% of the points, but contains {held}. Raise sigma.",
+                held = percent(*held)
             ),
             Self::TooStiff { held } => write!(
                 out,
-                "This prior is too stiff: the outer band should hold 95% of the points, but holds {:.0}%. Lower alpha, and let the curve bend more.",
-                100.0 * held
+                "The outer band should contain 95% of the points, but contains {held}. Lower alpha.",
+                held = percent(*held)
             ),
             Self::Overcautious { sigma, estimate } => write!(
                 out,
-                "Sigma is {}, but neighbouring points scatter by only {}, so the bands are too wide. Lower sigma.",
-                brief(*sigma),
-                brief(*estimate)
+                "Sigma is {sigma}, but the estimated noise is only {estimate}, so the bands are too wide. Lower sigma.",
+                sigma = brief(*sigma),
+                estimate = brief(*estimate)
             ),
-            Self::Underfit(rival) => write!(out, "This prior is too stiff: {}.", odds(rival)),
-            Self::Overfit(rival) => {
-                write!(out, "This prior allows more than the data need: {}.", odds(rival))
+            Self::Underfit(rival) | Self::Overfit(rival) => write_odds(out, rival),
+            Self::Vague(rival) => {
+                out.write_str("This prior is too broad. ")?;
+                write_odds(out, rival)
             }
-            Self::Vague(rival) => write!(
-                out,
-                "This prior spends its belief on curves unlike the data: {}.",
-                odds(rival)
-            ),
             Self::Balanced(Rival { knob, gain: ..=0.0, .. }) => write!(
                 out,
-                "This {} has the most evidence, and no points were held out to find it.",
-                knob.name()
+                "This {setting} has the highest evidence. No points were held out to find it.",
+                setting = knob.name()
             ),
             Self::Balanced(Rival { knob, value, .. }) => write!(
                 out,
-                "The evidence leans to {} {}, but this one is not far behind.",
-                knob.name(),
-                brief(*value)
+                "The evidence is highest at {setting} {value}, but it is not much lower here.",
+                setting = knob.name(),
+                value = brief(*value)
             ),
         }
     }
 }
 
-fn odds(rival: &Rival) -> String {
-    let ratio = rival.gain.exp();
-    let times = if ratio > LONGEST_ODDS {
-        "over a million".into()
-    } else {
-        significant(ratio, 2)
-    };
-    let name = rival.knob.name();
-    let value = brief(rival.value);
-    format!("{name} {value} has {times} times the evidence")
+fn write_odds(out: &mut fmt::Formatter, rival: &Rival) -> fmt::Result {
+    let (setting, value) = (rival.knob.name(), brief(rival.value));
+    match rival.gain.exp() {
+        LONGEST_ODDS.. => write!(
+            out,
+            "The evidence is over a million times higher at {setting} {value}."
+        ),
+        ratio => write!(
+            out,
+            "The evidence is {ratio} times higher at {setting} {value}.",
+            ratio = significant(ratio, 2)
+        ),
+    }
 }
 
 impl fmt::Display for Bands {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Alike => out.write_str("The bootstrap’s band is much like the posterior’s."),
+            Self::Alike => out.write_str("The bootstrap band is similar to the posterior band."),
             Self::PosteriorWider { near } => write!(
                 out,
-                "Near {near} the bootstrap’s band is much the narrower: it shows only how the fit varies with the points, not what they leave unknown."
+                "Near {near}, the bootstrap band is much narrower than the posterior band."
             ),
             Self::BootstrapWider { near } => write!(
                 out,
-                "Near {near} the bootstrap’s band is much the wider: the fit there depends on which points are drawn more than the model expects."
+                "Near {near}, the bootstrap band is much wider than the posterior band."
             ),
         }
     }

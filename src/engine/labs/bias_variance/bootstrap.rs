@@ -23,7 +23,7 @@ const ESTIMATES: [Estimate; 3] = [
         series: "variance",
         series_label: "real",
         readout: "variance",
-        readout_label: "Real variance",
+        readout_label: "True variance",
         ink: Ink::Spread,
     },
     Estimate {
@@ -74,8 +74,8 @@ pub fn scene(lab: &BiasVariance) -> Scene {
     Scene {
         figures: vec![
             figure,
-            cloud_figure(lab, Redraw::Rows, "rows", "Rows redrawn"),
-            cloud_figure(lab, Redraw::Residuals, "residuals", "Residuals redrawn"),
+            cloud_figure(lab, Redraw::Rows, "rows", "Rows resampled"),
+            cloud_figure(lab, Redraw::Residuals, "residuals", "Residuals resampled"),
         ],
         readouts,
         formula: vec![

@@ -77,7 +77,7 @@ fn fits_and_bias(plot: &DataPlot, study: &Study) -> Option<[Mark; 4]> {
         Mark::hidden("mean", plot.grid.clone(), mean_curve(curves)),
         plot.curve("expected", expected, Ink::Fit)
             .weight(1.25)
-            .label("long-run mean"),
+            .label("mean fit"),
     ])
 }
 

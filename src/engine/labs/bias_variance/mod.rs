@@ -22,7 +22,7 @@ use state::BiasVariance;
 pub static LAB: Lab = Lab {
     id: "bias-variance",
     title: "Bias and variance",
-    summary: "Refit on many fresh data sets, and split the test error into bias, variance and noise.",
+    summary: "Split the test error into bias, variance and noise.",
     part: Part::Classical,
     settings: &[
         &MODEST_DEGREE.presets(&[1.0, 3.0, 9.0, 15.0]),

@@ -35,4 +35,4 @@ pub const REPEATS: Setting<usize> = Setting::count("repeats", "Number of data se
     .default(200)
     .place(Place::More)
     .when(is_synthetic)
-    .help("How many fresh data sets are drawn and fitted.");
+    .help("How many new data sets are drawn and fitted.");

@@ -139,7 +139,7 @@ impl labs::Verdict for Verdict {
 impl fmt::Display for Verdict {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match *self {
-            Self::Pending(View::Decomposition) => out.write_str("Fitting fresh data sets…"),
+            Self::Pending(View::Decomposition) => out.write_str("Fitting new data sets…"),
             Self::Pending(View::Bootstrap) => out.write_str("Resampling…"),
             Self::Decomposed {
                 leader,
@@ -153,14 +153,14 @@ impl fmt::Display for Verdict {
                 )?;
                 if !(0.8..=1.25).contains(&(parts.test / parts.sum())) && leader != Leader::Nothing
                 {
-                    out.write_str(" More data sets would bring the two closer.")?;
+                    out.write_str(" Use more data sets.")?;
                 }
                 judged
                     .iter()
-                    .try_for_each(|(_, best)| write!(out, " The sum is least with {best}."))
+                    .try_for_each(|(_, best)| write!(out, " The sum is lowest with {best}."))
             }
             Self::TooFewBootstraps => {
-                out.write_str("Estimating a variance takes at least 2 bootstraps.")
+                out.write_str("At least 2 resamples are needed to estimate a variance.")
             }
             Self::Estimated {
                 rows,
@@ -169,7 +169,7 @@ impl fmt::Display for Verdict {
             } => {
                 if real.is_none() {
                     out.write_str(
-                        "Bias cannot be known for real data, because the truth is unknown. ",
+                        "For real data the true function is unknown, so the bias is unknown. ",
                     )?;
                 }
                 out.write_str(&explain_estimates(rows, residuals, real))
@@ -181,23 +181,26 @@ impl fmt::Display for Verdict {
 fn explain_estimates(rows: f64, residuals: Option<f64>, real: Option<f64>) -> String {
     match (residuals, real) {
         (None, _) => format!(
-            "Resampling rows puts the variance at {}; the fit meets every point, so there are no residuals to resample.",
-            brief(rows)
+            "Resampling rows gives a variance of {rows}. The fit passes through every point, so there are no residuals to resample.",
+            rows = brief(rows)
         ),
-        (Some(residuals), Some(real)) if real > NEGLIGIBLE => format!(
-            "Resampling rows gives {} times the real variance, and resampling residuals {} times.{}",
-            significant(rows / real, 2),
-            significant(residuals / real, 2),
-            if rows > 3.0 * real.max(residuals) {
-                " Redrawn rows leave gaps, where the fit swings freely."
-            } else {
-                ""
+        (Some(residuals), Some(real)) if real > NEGLIGIBLE => {
+            let ratios = format!(
+                "Resampling rows gives {rows} times the true variance. Resampling residuals gives {residuals} times the true variance.",
+                rows = significant(rows / real, 2),
+                residuals = significant(residuals / real, 2)
+            );
+            match rows > 3.0 * real.max(residuals) {
+                true => {
+                    format!("{ratios} Resampled rows leave gaps in x, where the fit varies a lot.")
+                }
+                false => ratios,
             }
-        ),
+        }
         (Some(residuals), _) => format!(
-            "Resampling rows puts the variance at {}, and resampling residuals at {}.",
-            brief(rows),
-            brief(residuals)
+            "Resampling rows gives a variance of {rows}. Resampling residuals gives {residuals}.",
+            rows = brief(rows),
+            residuals = brief(residuals)
         ),
     }
 }
@@ -205,13 +208,11 @@ fn explain_estimates(rows: f64, residuals: Option<f64>, real: Option<f64>) -> St
 impl fmt::Display for Leader {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(match self {
-            Self::Nothing => "With no noise, every fit matches the truth.",
+            Self::Nothing => "There is no noise, and every fit equals the true function.",
             Self::Noise => "Most of the error is noise, which no model can remove.",
-            Self::Bias => "Bias is larger than variance: the fits agree, but all are wrong.",
-            Self::Variance => {
-                "Variance is larger than bias: each fit follows the noise in its own data."
-            }
-            Self::BiasAndVariance => "Bias and variance are about equal.",
+            Self::Bias => "Squared bias is larger than variance.",
+            Self::Variance => "Variance is larger than squared bias.",
+            Self::BiasAndVariance => "Squared bias and variance are about equal.",
         })
     }
 }

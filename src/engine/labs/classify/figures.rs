@@ -51,8 +51,10 @@ pub fn fit(
     let classes = [false, true].map(|class| points(problem, class));
     let summary = summary(problem, &surface, resampled.len(), &classes);
     let Surface { heatmap, boundary } = surface;
-    let shading = Mark::surface("probability", x.range, y.range, heatmap)
-        .label(format!("chance of {}", problem.classes.name(true)));
+    let shading = Mark::surface("probability", x.range, y.range, heatmap).label(format!(
+        "probability of {class}",
+        class = problem.classes.name(true)
+    ));
     let line = Mark::line("boundary", boundary.x, boundary.y, Ink::Fit).label("boundary");
     let mut figure = Figure::new("fit", "The boundary", x.clone(), y.clone())
         .with(resamples(resampled))
@@ -60,7 +62,7 @@ pub fn fit(
         .with(bayes.map(|best| {
             Mark::line("bayes", best.x.clone(), best.y.clone(), Ink::Truth)
                 .weight(0.8)
-                .label("Bayes")
+                .label("Bayes boundary")
         }))
         .with([line])
         .with(classes)
@@ -72,31 +74,38 @@ pub fn fit(
 
 fn summary(problem: &Problem, surface: &Surface, resamples: usize, classes: &[Mark]) -> String {
     let Plane { x, y, .. } = &problem.plane;
-    let mut sentences = vec![format!("{} against {}.", y.label, x.label)];
+    let mut sentences = vec![format!(
+        "The plot shows {y} against {x}.",
+        y = y.label,
+        x = x.label
+    )];
     if resamples > 0 {
         let resamples = counted(resamples, "resample");
         sentences.push(format!("Faint lines are the boundaries of {resamples}."));
     }
     sentences.push(match surface.boundary.pieces {
         0 => "No boundary crosses the plot.".into(),
-        pieces => format!("The boundary is in {}.", counted(pieces, "piece")),
+        pieces => format!(
+            "The boundary is in {pieces}.",
+            pieces = counted(pieces, "piece")
+        ),
     });
     sentences.extend(classes.iter().map(|points| match points.x.len() {
-        0 => format!("{}: no points.", points.label),
+        0 => format!("{class}: no points.", class = points.label),
         count => format!(
-            "{}: {}, centred on ({}, {}).",
-            points.label,
-            counted(count, "point"),
-            x.reading(mean(&points.x)),
-            y.reading(mean(&points.y))
+            "{class}: {points}, centred on ({x}, {y}).",
+            class = points.label,
+            points = counted(count, "point"),
+            x = x.reading(mean(&points.x)),
+            y = y.reading(mean(&points.y))
         ),
     }));
     let cells = &surface.heatmap.cells;
     let given = cells.iter().filter(|&&probability| probability > 0.5);
     sentences.push(format!(
-        "The model gives {:.0}% of the plot to {}.",
-        100.0 * given.count() as f64 / cells.len() as f64,
-        problem.classes.name(true)
+        "The model predicts {class} on {area:.0}% of the plot.",
+        area = 100.0 * given.count() as f64 / cells.len() as f64,
+        class = problem.classes.name(true)
     ));
     sentences.join(" ")
 }

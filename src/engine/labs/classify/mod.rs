@@ -24,7 +24,7 @@ use settings::{ALPHA, BOOTSTRAPS, DEGREE, DEPTH, K, MODEL, STEPS, TREES, WIDTH};
 pub static LAB: Lab = Lab {
     id: "classify",
     title: "Decision boundaries",
-    summary: "Part two classes in the plane, with a boundary that goes from too stiff to wild.",
+    summary: "Separate two classes with neighbours, logistic regression, trees or a network.",
     part: Part::Modern,
     settings: &[
         &K,

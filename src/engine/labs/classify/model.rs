@@ -89,10 +89,10 @@ impl Model {
 impl fmt::Display for Model {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self.family {
-            Family::Neighbours => write!(out, "k = {}", self.size),
-            Family::Logistic { .. } => write!(out, "degree {}", self.size),
-            Family::Network { .. } => write!(out, "width {}", self.size),
-            Family::Tree => write!(out, "depth {}", self.size),
+            Family::Neighbours => write!(out, "k = {k}", k = self.size),
+            Family::Logistic { .. } => write!(out, "degree {degree}", degree = self.size),
+            Family::Network { .. } => write!(out, "width {width}", width = self.size),
+            Family::Tree => write!(out, "depth {depth}", depth = self.size),
             Family::Forest { .. } => out.write_str(&counted(self.size, "tree")),
         }
     }

@@ -31,7 +31,7 @@ impl Choice for Method {
 }
 
 pub const MODEL: Setting<Method> = Setting::choice("model", "Model")
-    .help("A vote of the nearest points, logistic regression on a polynomial, a ReLU network, a decision tree or a random forest.");
+    .help("k nearest neighbours, logistic regression on polynomial features, a ReLU network, a decision tree or a random forest.");
 
 pub const K: Setting<usize> = Setting::count("k", "Neighbours k", 1, MOST_NEIGHBOURS as u32)
     .default(3)
@@ -39,7 +39,7 @@ pub const K: Setting<usize> = Setting::count("k", "Neighbours k", 1, MOST_NEIGHB
     .presets(&[1.0, 3.0, 15.0, 99.0])
     .stops_at(most_neighbours)
     .when(|settings| settings.get(&MODEL) == Method::Neighbours)
-    .help("How many of the nearest points vote. Fewer make a more flexible boundary.");
+    .help("How many of the nearest points vote. A smaller k gives a more flexible boundary.");
 
 pub const DEGREE: Setting<usize> =
     Setting::whole("degree", "Polynomial degree", 0, MOST_DEGREE as u32)
@@ -62,7 +62,7 @@ pub const DEPTH: Setting<usize> = Setting::whole("depth", "Depth", 0, MOST_TREE_
     })
     .stops_at(|settings| if is_network(settings) { MOST_LAYERS } else { MOST_TREE_DEPTH })
     .when(|settings| !matches!(settings.get(&MODEL), Method::Neighbours | Method::Logistic))
-    .help("The network’s hidden layers, from 1 to 3. Or how many times a tree may split: by default 4, and 5 in a forest.");
+    .help("For a network, the number of hidden layers, from 1 to 3. For a tree, the maximum depth: by default 4, and 5 in a forest.");
 
 pub const TREES: Setting<usize> = models::TREES
     .seldom_set()
@@ -81,7 +81,7 @@ pub const ALPHA: Setting<f64> = common::ALPHA
     })
     .default(1e-6)
     .when(|settings| matches!(settings.get(&MODEL), Method::Logistic | Method::Network))
-    .help("The weight of the penalty, against the summed cross-entropy.");
+    .help("The strength of the penalty, which is added to the summed cross-entropy. Most books call it λ.");
 
 pub const BOOTSTRAPS: Setting<usize> = common::BOOTSTRAPS
     .kind(Kind::Whole {
@@ -106,7 +106,7 @@ pub fn reseed(settings: &Settings) -> Option<&'static str> {
     if labelled::is_synthetic(settings) {
         Some("New data")
     } else if is_network(settings) {
-        Some("New first weights")
+        Some("New initial weights")
     } else {
         (settings.get(&BOOTSTRAPS) > 0 || settings.get(&MODEL) == Method::Forest)
             .then_some("New resamples")

@@ -189,7 +189,7 @@ impl Classify {
         let test_label = if self.problem.test.is_some() {
             "Test error"
         } else {
-            "Cross-validated error"
+            "Cross-validation error"
         };
         let mut readouts = vec![
             Readout::awaiting("train_error", "Training error", train).ink(Ink::Train),
@@ -205,7 +205,7 @@ impl Classify {
             let rarer = self.problem.rarer_class().0;
             for (id, class) in [("class0_error", false), ("class1_error", true)] {
                 let error = rare.map(|rare| rare.errors[usize::from(class != rarer)]);
-                let label = format!("Error on {}", self.problem.classes.name(class));
+                let label = format!("Error on {name}", name = self.problem.classes.name(class));
                 readouts.push(Readout::awaiting(id, label, error).ink(Ink::Class(class)));
             }
         }
@@ -222,7 +222,7 @@ impl Classify {
         ))?;
         let slider = self.model.family.slider();
         Some(Button::new(
-            format!("Best {}", slider.key),
+            format!("Best {setting}", setting = slider.key),
             [slider.to(scores[best].model.size)],
         ))
     }

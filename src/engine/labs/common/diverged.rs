@@ -76,20 +76,20 @@ impl fmt::Display for Diverged {
         match *self {
             Self::Halted { step } => write!(
                 out,
-                "Training diverged at step {step}, so the picture stops at the step before. \
+                "Training diverged at step {step}, so the figures show the step before. \
                  Lower the learning rate."
             ),
             Self::Ended(Course { first, now }) => write!(
                 out,
-                "Training diverged: its error rose from {} to {}. Lower the learning rate.",
-                brief(first),
-                brief(now)
+                "Training diverged: the training error rose from {first} to {now}. Lower the learning rate.",
+                first = brief(first),
+                now = brief(now)
             ),
             Self::Rising(Course { first, now }) => write!(
                 out,
-                "Training is diverging: its error has risen from {} to {}. It may yet recover.",
-                brief(first),
-                brief(now)
+                "Training is diverging: the training error has risen from {first} to {now}. It may still recover.",
+                first = brief(first),
+                now = brief(now)
             ),
         }
     }

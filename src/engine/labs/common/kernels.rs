@@ -36,12 +36,12 @@ pub const KERNEL: Setting<KernelKind> = Setting::choice("kernel", "Kernel");
 pub const LENGTH: Setting<f64> = Setting::logarithmic("length", "Length scale", 0.01, 10.0)
     .default(0.3)
     .presets(&[0.02, 0.1, 0.3, 1.0])
-    .help("How far a point’s influence reaches, in z. The data span 2.");
+    .help("The width of the kernel, in units of z. The data run from z = −1 to z = 1.");
 
 pub const NU: Setting<Smoothness> = Setting::choice("nu", "Smoothness ν")
     .default(Smoothness::ThreeHalves)
     .place(Place::More)
-    .help("At 1/2 the Matérn kernel has a corner; each step up makes it smoother.");
+    .help("At 1/2 the Matérn kernel has a corner. Higher values give smoother curves.");
 
 pub fn read(settings: &Settings) -> Kernel {
     let length = settings.get(&LENGTH);

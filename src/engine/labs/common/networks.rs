@@ -16,7 +16,7 @@ use std::rc::Rc;
 const ORDINARY_ERROR: f64 = 0.5;
 
 pub const fn steps(most: u32) -> Setting<usize> {
-    Setting::count("steps", "Steps", 0, most).help("How many gradient steps the run takes.")
+    Setting::count("steps", "Steps", 0, most).help("The number of gradient steps in training.")
 }
 
 pub const fn width(least: u32, most: u32) -> Setting<usize> {
@@ -30,10 +30,10 @@ pub const fn depth(most: u32) -> Setting<usize> {
 
 pub const RATE: Setting<f64> = Setting::logarithmic("rate", "Learning rate", 1e-4, 10.0)
     .place(Place::More)
-    .help("The size of each step. Too high a rate makes training diverge.");
+    .help("The size of each gradient step. If it is too high, training diverges.");
 
 pub const DECAY: Setting<f64> = Setting::zero_or_logarithmic("decay", "Weight decay", 1e-6, 1.0)
-    .help("The penalty on squared weights and biases, against the mean squared error.");
+    .help("The strength of the penalty on squared weights and biases, which is added to the mean squared error.");
 
 /// The data in use, and their map to the numbers of about unit size that a network needs.
 pub struct Problem {

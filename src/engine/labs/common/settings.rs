@@ -20,13 +20,12 @@ pub const MODEST_DEGREE: Setting<usize> = DEGREE.kind(Kind::Whole {
 });
 
 pub const ALPHA: Setting<f64> =
-    Setting::zero_or_logarithmic("alpha", "Alpha, regularisation", 1e-12, 1e6)
-        .help("The weight of the penalty, against a sum of squared errors.");
+    Setting::zero_or_logarithmic("alpha", "Alpha (the penalty, λ in most books)", 1e-12, 1e6)
+        .help("The strength of the penalty, which is added to the sum of squared errors. Most books call it λ.");
 
-pub const BOOTSTRAPS: Setting<usize> =
-    Setting::count("bootstraps", "Number of bootstraps", 0, 2000)
-        .default(20)
-        .help("How many times the rows are redrawn with replacement and refitted.");
+pub const BOOTSTRAPS: Setting<usize> = Setting::count("bootstraps", "Bootstrap resamples", 0, 2000)
+    .default(20)
+    .help("How many times the rows are resampled with replacement and the model is refitted.");
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Intercept {
@@ -36,20 +35,20 @@ pub enum Intercept {
 
 impl Choice for Intercept {
     const OPTIONS: &[(Self, &str, &str)] = &[
-        (Self::Free, "free", "Free"),
+        (Self::Free, "free", "Not penalised"),
         (Self::Penalised, "penalised", "Penalised"),
     ];
 }
 
 pub const INTERCEPT: Setting<Intercept> = Setting::choice("intercept", "Intercept")
     .place(Place::More)
-    .help("Whether the constant weight is left out of the penalty.");
+    .help("Whether the penalty includes the intercept, which is the constant term.");
 
 /// For a lab that lists it.
 pub const SIDE_BY_SIDE: Setting<bool> = Setting::switch("side-by-side", "Side by side")
     .place(Place::Nowhere)
     .presentation()
-    .help("Shows the pins and the current fit in panels of their own, on shared axes.");
+    .help("Shows each pin and the current fit in a separate panel, with the same axes.");
 
 /// The `reseed` of a lab whose only randomness is its data and their resamples.
 pub fn resampling_label(settings: &Settings) -> Option<&'static str> {

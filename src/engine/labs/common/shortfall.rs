@@ -10,13 +10,12 @@ pub enum Shortfall {
     Overshooting,
 }
 
-/// A sentence to add to a caption, with its leading space.
 impl fmt::Display for Shortfall {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(match self {
-            Self::StillTraining => "",
-            Self::TooSlow => " It needs more steps, or a slightly higher learning rate.",
-            Self::Overshooting => " Its steps overshoot: lower the learning rate.",
+            Self::StillTraining => "Training has not finished.",
+            Self::TooSlow => "Use more steps, or a slightly higher learning rate.",
+            Self::Overshooting => "The steps overshoot the minimum. Lower the learning rate.",
         })
     }
 }

@@ -13,8 +13,8 @@ use settings::{DEPTH, INIT, RANK, RATE, SEEN, STEPS};
 
 pub static LAB: Lab = Lab {
     id: "deep-linear",
-    title: "Depth prefers low rank",
-    summary: "Fill in a half-hidden matrix with a product of matrices, and see depth find the simple answer.",
+    title: "Deep linear networks",
+    summary: "Predict the missing entries of a matrix with a product of matrices.",
     part: Part::Modern,
     settings: &[&DEPTH, &INIT, &SEEN, &RANK, &STEPS, &RATE],
     groups: &[Group::ErrorAxis(None)],

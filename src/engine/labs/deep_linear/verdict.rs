@@ -69,14 +69,14 @@ impl fmt::Display for Verdict {
         match *self {
             Self::NotFitted { seen, shortfall } => write!(
                 out,
-                "Not fitted: W misses even the seen entries by {}.{shortfall}",
-                percent(seen)
+                "The error on the observed entries is still {seen}. {shortfall}",
+                seen = percent(seen)
             ),
             Self::NoGradient { unseen } => write!(
                 out,
-                "A single matrix fits the seen entries, but the unseen ones get no gradient: \
-                 it misses them by {}.",
-                percent(unseen)
+                "A single matrix fits the observed entries. The missing entries have zero gradient, \
+                 so the error on them is {unseen}.",
+                unseen = percent(unseen)
             ),
             Self::Completed {
                 depth,
@@ -84,16 +84,16 @@ impl fmt::Display for Verdict {
                 unseen,
             } => write!(
                 out,
-                "With no penalty, depth {depth} has kept the effective rank to {} \
-                 and filled in the unseen entries to within {}.",
-                brief(rank),
-                percent(unseen)
+                "With depth {depth} and no penalty, W has effective rank {rank}. \
+                 The error on the missing entries is only {unseen}.",
+                rank = brief(rank),
+                unseen = percent(unseen)
             ),
             Self::Missed { rank, unseen } => write!(
                 out,
-                "W fits the seen entries with effective rank {}, but misses the unseen ones by {}.",
-                brief(rank),
-                percent(unseen)
+                "W fits the observed entries, with effective rank {rank}. But the error on the missing entries is {unseen}.",
+                rank = brief(rank),
+                unseen = percent(unseen)
             ),
         }
     }

@@ -25,8 +25,8 @@ pub fn scene(run: &Completion) -> Scene {
             error_figure(&history),
         ],
         readouts: vec![
-            Readout::new("seen_error", "Seen error", now.seen).ink(Ink::Train),
-            Readout::new("unseen_error", "Unseen error", now.unseen).ink(Ink::Test),
+            Readout::new("seen_error", "Error on observed", now.seen).ink(Ink::Train),
+            Readout::new("unseen_error", "Error on missing", now.unseen).ink(Ink::Test),
             Readout::new("effective_rank", "Effective rank", rank).ink(Ink::Fit),
             Readout::new("true_effective_rank", "True effective rank", true_rank).ink(Ink::Truth),
         ],
@@ -42,8 +42,8 @@ fn matrices_figure(run: &Completion) -> Figure {
     let seen = (0..truth.len()).map(|k| if is_seen[k] { truth[k] } else { f64::NAN });
     let misses = (0..truth.len()).map(|k| product[k] - truth[k]);
     let panels: [(&str, &str, Values); 4] = [
-        ("truth", "Truth, M", truth.into()),
-        ("seen", "Seen entries", seen.collect()),
+        ("truth", "True M", truth.into()),
+        ("seen", "Observed entries", seen.collect()),
         ("fit", "Learnt W", product.into()),
         ("miss", "Error, W − M", misses.collect()),
     ];
@@ -84,7 +84,7 @@ fn spectrum_figure(true_values: &[f64], history: &History<Measures>) -> Figure {
             let line = Mark::line(&id, history.steps.clone(), values, Ink::Fit)
                 .weight(if k < rank { 1.25 } else { 0.45 });
             if k == rank {
-                line.label(format!("other {}", SIZE - rank))
+                line.label(format!("other {count}", count = SIZE - rank))
             } else {
                 line
             }
@@ -96,14 +96,13 @@ fn spectrum_figure(true_values: &[f64], history: &History<Measures>) -> Figure {
 }
 
 fn error_figure(history: &History<Measures>) -> Figure {
-    let line =
-        |id, errors: Values, ink| Mark::line(id, history.steps.clone(), errors, ink).label(id);
+    let line = |id, errors: Values, ink| Mark::line(id, history.steps.clone(), errors, ink);
     let y = Axis::log_with_zero("Relative error", 1e-4, 3.0);
     Figure::new("error", "Error", step_axis(&STEPS), y)
         .of_errors(None)
         .with([
-            line("seen", history.of(|then| then.seen), Ink::Train),
-            line("unseen", history.of(|then| then.unseen), Ink::Test),
+            line("seen", history.of(|then| then.seen), Ink::Train).label("observed"),
+            line("unseen", history.of(|then| then.unseen), Ink::Test).label("missing"),
         ])
 }
 
@@ -114,6 +113,6 @@ fn formula(depth: usize) -> Vec<Term> {
         .collect();
     vec![
         Term::new(format!("W = {}", factors.join(" "))).ink(Ink::Fit),
-        Term::new(r"\text{minimising} \; \frac{1}{2} \sum_{\text{seen}} (W_{ij} - M_{ij})^2"),
+        Term::new(r"\text{minimising} \; \frac{1}{2} \sum_{\text{observed}} (W_{ij} - M_{ij})^2"),
     ]
 }

@@ -52,10 +52,10 @@ pub fn digits(model: &Model) -> Figure {
             readings.push(read as f64);
         }
     }
-    marks.push(Mark::hidden("readings", labels, readings).headed("Digit", "Read as"));
+    marks.push(Mark::hidden("readings", labels, readings).headed("Digit", "Predicted"));
     let x = Axis::bare(0.0, GALLERY_COLUMNS as f64);
     let y = Axis::bare(0.0, GALLERY_ROWS as f64 * ROW_HEIGHT);
-    Figure::new("digits", "Digits read", x, y)
+    Figure::new("digits", "Test digits", x, y)
         .with(marks)
         .equal_units()
 }

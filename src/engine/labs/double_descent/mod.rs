@@ -29,7 +29,7 @@ const ROUNDING_LIMIT: f64 = 1e14;
 pub static LAB: Lab = Lab {
     id: "double-descent",
     title: "Double descent",
-    summary: "Add features past the perfect fit, and watch the test error peak and then fall again.",
+    summary: "Follow the test error when there are more features than points.",
     part: Part::Modern,
     settings: &[
         &FEATURES,
@@ -43,7 +43,7 @@ pub static LAB: Lab = Lab {
         &REPEATS,
     ],
     groups: &[Group::ErrorAxis(Some(Metric::Mse)), Group::DataAxes],
-    reseed: |_| Some("New draws"),
+    reseed: |_| Some("New data sets"),
     start,
 };
 
@@ -120,7 +120,11 @@ fn readouts(model: &Model) -> Vec<Readout> {
     let test = score.map(|score| score.test);
     let norm = score.map(|score| score.norm);
     vec![
-        Readout::new("threshold", "Threshold", model.draw.points as f64),
+        Readout::new(
+            "threshold",
+            "Interpolation threshold",
+            model.draw.points as f64,
+        ),
         Readout::awaiting("train_error", "Training error", train).ink(Ink::Train),
         Readout::awaiting("test_error", "Test error", test).ink(Ink::Test),
         Readout::awaiting("weight_norm", "Weight norm", norm).ink(Ink::Fit),

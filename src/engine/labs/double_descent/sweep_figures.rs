@@ -40,7 +40,7 @@ pub fn error(model: &Model, sweep: &Sweep) -> Figure {
         .with(
             model
                 .score()
-                .map(|score| dot(model, score.test).label("fit on show")),
+                .map(|score| dot(model, score.test).label("current fit")),
         )
         .pick_x(FEATURES.key)
 }
@@ -80,7 +80,7 @@ fn backdrop(sweep: &Sweep, part: fn(&Score) -> f64) -> [Mark; 2] {
     let draws = sweep.draws();
     let [lower, upper] = [0.25, 0.75].map(|fraction| sweep.quantiles(part, fraction, draws));
     let key = if sweep.repeats() > 1 {
-        format!("middle half of {}", counted(draws, "draw"))
+        format!("middle half of {sets}", sets = counted(draws, "data set"))
     } else {
         String::new()
     };

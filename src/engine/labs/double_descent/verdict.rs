@@ -96,63 +96,63 @@ impl Verdict for DescentVerdict {
 
 impl fmt::Display for DescentVerdict {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let consequence = match self.features.cmp(&self.points) {
-            _ if self.is_penalised => "the penalty decides how closely to fit",
-            Ordering::Less => "the model comes as close to them as it can",
-            Ordering::Equal => "exactly one fit is perfect, however wild",
-            Ordering::Greater => "many fits are perfect, and this one has the least norm",
+        let features = counted(self.features, "feature");
+        let points = match self.is_digits {
+            true => counted(self.points, "image"),
+            false => counted(self.points, "point"),
         };
-        write!(
-            out,
-            "With {} for {}, {consequence}. {}",
-            counted(self.features, "feature"),
-            counted(self.points, if self.is_digits { "image" } else { "point" }),
-            self.course
-        )
+        match self.features.cmp(&self.points) {
+            _ if self.is_penalised => {
+                write!(out, "This is the ridge fit, with {features} for {points}.")
+            }
+            Ordering::Less => write!(
+                out,
+                "This is the least-squares fit, with {features} for {points}."
+            ),
+            Ordering::Equal => write!(
+                out,
+                "With {features} for {points}, exactly one fit interpolates."
+            ),
+            Ordering::Greater => write!(
+                out,
+                "This is the minimum-norm fit, with {features} for {points}."
+            ),
+        }?;
+        write!(out, " {}", self.course)
     }
 }
 
 impl fmt::Display for Course {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match *self {
-            Self::Pending { draw, draws } => write!(out, "Fitting draw {draw} of {draws}…"),
+            Self::Pending { draw, draws } => write!(out, "Fitting data set {draw} of {draws}…"),
             Self::TooFewPoints => out.write_str(
-                "There are too few distinct points to compare small models with wide ones.",
+                "There are too few distinct points to compare small models with large ones.",
             ),
-            Self::ConstantY => out.write_str("Every y is the same, so every model is perfect."),
+            Self::ConstantY => out.write_str("Every y is the same, so every model fits exactly."),
             Self::DoubleDescent {
                 small,
                 peak,
                 widest,
             } => write!(
                 out,
-                "Median test error peaks at {}, then falls to {}.",
-                brief(peak),
-                compared(widest, small)
+                "Median test error peaks at {peak}, then falls to {widest}. The best small model has {small}.",
+                peak = brief(peak),
+                widest = brief(widest),
+                small = brief(small)
             ),
             Self::NoSecondDescent { small, widest } => write!(
                 out,
-                "Median test error has no second descent and ends at {}.",
-                compared(widest, small)
+                "Median test error has no second descent, and ends at {widest}. The best small model has {small}.",
+                widest = brief(widest),
+                small = brief(small)
             ),
             Self::NoTallPeak { small, widest } => write!(
                 out,
-                "Median test error has no tall peak and ends at {}.",
-                compared(widest, small)
+                "Median test error has no high peak, and ends at {widest}. The best small model has {small}.",
+                widest = brief(widest),
+                small = brief(small)
             ),
         }
     }
-}
-
-fn compared(widest: f64, small: f64) -> String {
-    let relation = if widest < 0.95 * small {
-        "beating"
-    } else {
-        "against"
-    };
-    format!(
-        "{}, {relation} the best small model’s {}",
-        brief(widest),
-        brief(small)
-    )
 }

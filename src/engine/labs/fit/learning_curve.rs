@@ -90,7 +90,10 @@ impl LearningCurve {
     pub fn sweep(&self, fit: &MainFit) -> Sweep {
         let label = match self.scores.wanted() / self.sizes.len() {
             1 => "Points".into(),
-            count => format!("Points, median of {}", counted(count, "draw")),
+            count => format!(
+                "Points, median of {sets}",
+                sets = counted(count, "data set")
+            ),
         };
         let (least, most) = (self.sizes[0], self.sizes[self.sizes.len() - 1]);
         Sweep {

@@ -31,7 +31,7 @@ const STEPS_PER_DECADE: usize = 4;
 pub static LAB: Lab = Lab {
     id: "fit",
     title: "Overfitting and the bootstrap",
-    summary: "Raise the degree until the fit goes wild, see its spread, and calm it with a penalty.",
+    summary: "Raise the degree until the curve overfits. Then add a penalty.",
     part: Part::Classical,
     settings: &[
         &DEGREE.presets(&[1.0, 3.0, 9.0, 16.0, 26.0]),

@@ -21,7 +21,7 @@ pub fn marks(fit: &MainFit, seed: u32) -> Vec<Mark> {
     let curve = fit.model.refitter(&fit.points, &plot.grid)(&rows);
     let curve = plot
         .curve("resample", curve, Ink::Highlight)
-        .label(format!("resample {}", k + 1));
+        .label(format!("resample {number}", number = k + 1));
     [curve]
         .into_iter()
         .chain(times_drawn(plot, &rows))
@@ -58,7 +58,7 @@ pub fn buttons(fit: &MainFit, count: usize) -> Vec<Button> {
     let single_out = |label: &str, number: usize| Button::new(label, [RESAMPLE.to(number)]);
     match fit.settings.get(&RESAMPLE) {
         0 if count == 0 => Vec::new(),
-        0 => vec![single_out("Single out a resample", 1)],
+        0 => vec![single_out("Show one resample", 1)],
         _ if count <= 1 => vec![single_out("Hide it", 0)],
         number => vec![
             single_out("Next resample", number % count + 1),

@@ -8,16 +8,16 @@ use crate::settings::{Id, Kind, Place, Setting, Settings};
 
 pub const RESIDUALS: Setting<bool> = Setting::switch("residuals", "Residuals")
     .place(Place::More)
-    .help("Joins each point to the fit.");
+    .help("Draws a line from each point to the fit.");
 
 pub const UNSEEN: Setting<bool> = Setting::switch("unseen", "Unseen races")
     .place(Place::More)
     .when(has_unseen_races)
-    .help("Shows the races of 2016, 2020 and 2024, which the fit never sees.");
+    .help("Shows the races of 2016, 2020 and 2024, which are not used in the fit.");
 
-pub const RESAMPLE: Setting<usize> = Setting::whole("resample", "Single out a resample", 0, 2000)
+pub const RESAMPLE: Setting<usize> = Setting::whole("resample", "Show one resample", 0, 2000)
     .place(Place::Nowhere)
-    .help("Shows this resample’s curve and how often it drew each point. They count from 1; 0 shows none.");
+    .help("Shows the fit to this resample, and how often each point was drawn. Resamples are numbered from 1, and 0 shows none.");
 
 pub fn knows_truth(settings: &Settings) -> bool {
     is_synthetic(settings) || has_typed_truth(settings)

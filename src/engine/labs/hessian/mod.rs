@@ -20,8 +20,8 @@ use std::rc::Rc;
 
 pub static LAB: Lab = Lab {
     id: "hessian",
-    title: "Badly determined weights",
-    summary: "Find the few directions in which the data pin a network down, and the many they leave free.",
+    title: "The Hessian of a network",
+    summary: "Find which directions in a network’s weights the data determine.",
     part: Part::Modern,
     settings: &[
         &EIGENVECTOR,

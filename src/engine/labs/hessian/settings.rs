@@ -13,7 +13,7 @@ pub const DEPTH: Setting<usize> = networks::depth(2).default(1).place(Place::Mor
 pub const EIGENVECTOR: Setting<usize> = Setting::whole("eigenvector", "Eigenvector", 1, 141)
     .stops_at(|settings| architecture(settings).weight_count())
     .view_only()
-    .help("The direction to move in, counting from the stiffest. Past the last, it is the last.");
+    .help("The direction to move in. Number 1 has the largest eigenvalue. A number that is too large means the last one.");
 
 pub const DISTANCE: Setting<f64> =
     Setting::real("distance", "Distance moved", -FURTHEST, FURTHEST, 0.01)

@@ -64,32 +64,32 @@ impl fmt::Display for Verdict {
         match self.ground {
             Ground::Perfect { stiff } => write!(
                 out,
-                "At a perfect fit, the loss is stiff in {stiff} of {weights} directions."
+                "Training error is 0. The loss is stiff (has high curvature) in {stiff} of {weights} directions."
             ),
             Ground::Saddle { downward } => write!(
                 out,
-                "Not at a minimum: the loss curves downwards in {downward} of {weights} directions."
+                "This is not a minimum: the loss has negative curvature in {downward} of {weights} directions."
             ),
             Ground::Penalised { least_curvature } => write!(
                 out,
-                "With weight decay the least curvature is {}, and the fit is not perfect.",
-                brief(least_curvature)
+                "With weight decay, the smallest eigenvalue is {least}, and training error is above 0.",
+                least = brief(least_curvature)
             ),
             Ground::Imperfect { stiff } => write!(
                 out,
-                "The fit is not perfect, and the loss is stiff in {stiff} of {weights} directions."
+                "Training error is above 0. The loss is stiff (has high curvature) in {stiff} of {weights} directions."
             ),
             Ground::Unknown => {
-                return out.write_str("The eigenvalues could not be found for these weights.");
+                return out.write_str("The eigenvalues could not be computed for these weights.");
             }
         }?;
         match self.moved {
             Some((by, error)) => write!(
                 out,
-                " Moving {} along eigenvector {} gives an error of {}.",
-                brief(by.distance),
-                by.eigenvector + 1,
-                brief(error)
+                " After a move of {distance} along eigenvector {number}, training error is {error}.",
+                distance = brief(by.distance),
+                number = by.eigenvector + 1,
+                error = brief(error)
             ),
             None => Ok(()),
         }

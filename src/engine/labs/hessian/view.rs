@@ -88,7 +88,7 @@ fn spectrum_figure(chosen: usize, values: &[f64], points_met: Option<usize>) -> 
             .label("chosen direction"),
     ]);
     let x = Axis::linear(
-        "Eigenvector, greatest eigenvalue first",
+        "Eigenvector, largest eigenvalue first",
         0.0,
         values.len() as f64 + 1.0,
     )

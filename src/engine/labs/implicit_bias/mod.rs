@@ -23,8 +23,8 @@ use stopping::Stopping;
 
 pub static LAB: Lab = Lab {
     id: "implicit-bias",
-    title: "The optimiser chooses",
-    summary: "Many weights fit equally well. See how the start and the stopping time pick one, with no penalty.",
+    title: "Implicit bias",
+    summary: "Many solutions fit the data. See which one gradient descent finds.",
     part: Part::Modern,
     settings: &[
         &INIT,

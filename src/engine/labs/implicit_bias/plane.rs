@@ -25,11 +25,11 @@ pub fn figure(problem: &Problem, history: &History<Measures>, weights: &[f64]) -
         point("l1", &problem.least_l1, L1_INK)
             .symbol(Symbol::Ring)
             .weight(2.0)
-            .label("least L1"),
+            .label("minimum L1"),
         point("l2", &problem.least_l2, L2_INK)
             .symbol(Symbol::Diamond)
             .weight(2.0)
-            .label("least L2"),
+            .label("minimum L2"),
         point("weights", weights, Ink::Fit).label("trained"),
     ];
     Figure::new("plane", "The path", x, y)

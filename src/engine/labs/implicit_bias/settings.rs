@@ -24,7 +24,7 @@ impl Choice for View {
 
 pub const VIEW: Setting<View> = Setting::choice("view", "Problem")
     .default(View::Sparse)
-    .help("One equation in two weights, many equations with a sparse answer, or a noisy curve.");
+    .help("One equation in two weights, many equations with a sparse solution, or a curve with noise.");
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Model {
@@ -45,7 +45,7 @@ pub const MODEL: Setting<Model> = Setting::choice("model", "Train")
 
 pub const INIT: Setting<f64> = Setting::logarithmic(
     "init",
-    "Starting size of u and v",
+    "Initial value of u and v",
     LEAST_INIT,
     GREATEST_INIT,
 )
@@ -71,5 +71,5 @@ pub const RATE: Setting<f64> = Setting::logarithmic("rate", "Learning rate", 0.0
     .default(0.3)
     .place(Place::More)
     .help(
-        "The step size times the loss’s greatest curvature. For u and v it is also divided by 2 + 8 init².",
+        "The step size times the largest curvature of the loss. For u and v, the step is also divided by 2 + 8 init².",
     );

@@ -95,31 +95,31 @@ impl labs::Verdict for StoppingVerdict {
 impl fmt::Display for StoppingVerdict {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let state = |now: Stop| {
-            let steps = counted(now.step, "step");
-            format!("After {steps} the test error is {}", brief(now.test))
+            let (steps, test) = (counted(now.step, "step"), brief(now.test));
+            format!("After {steps}, test error is {test}.")
         };
         match *self {
             Self::Untrained => {
-                out.write_str("Every weight starts at zero, as under an infinite penalty.")
+                out.write_str("Every weight starts at zero, as it would with an infinite penalty.")
             }
             Self::FitsNoise { now, best } => write!(
                 out,
-                "{}: descent is fitting the noise. Stopping at step {} gave {}.",
-                state(now),
-                best.step,
-                brief(best.test)
+                "{state} Gradient descent is fitting the noise. At step {step}, test error was only {test}.",
+                state = state(now),
+                step = best.step,
+                test = brief(best.test)
             ),
-            Self::Overshoots { now } => write!(out, "{}.{}", state(now), Shortfall::Overshooting),
+            Self::Overshoots { now } => write!(out, "{} {}", state(now), Shortfall::Overshooting),
             Self::BesideRidge {
                 now,
                 alpha,
                 ridge_test,
             } => write!(
                 out,
-                "{}. Ridge with alpha {} gives {}.",
-                state(now),
-                brief(alpha),
-                brief(ridge_test)
+                "{state} Ridge regression with alpha {alpha} gives {test}.",
+                state = state(now),
+                alpha = brief(alpha),
+                test = brief(ridge_test)
             ),
         }
     }

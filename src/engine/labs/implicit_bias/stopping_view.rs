@@ -25,7 +25,7 @@ pub fn scene(run: &Stopping) -> Scene {
             Readout::new("train_mse", "Training error", now.train).ink(Ink::Train),
             Readout::new("test_mse", "Test error", now.test).ink(Ink::Test),
             Readout::new("ridge_mse", "Ridge test error", now.ridge_test).ink(Ink::Reference),
-            Readout::new("ridge_alpha", "Matching alpha", run.alpha()),
+            Readout::new("ridge_alpha", "Equivalent alpha", run.alpha()),
         ],
         formula: vec![
             Term::new(format!(

@@ -84,14 +84,11 @@ impl fmt::Display for Verdict {
         match *self {
             Self::Unsolved { error, shortfall } => write!(
                 out,
-                "Not solved: the training error is {}% of what it was at the start.{shortfall}",
-                brief(100.0 * error)
+                "The equations are not solved: training error is {percentage}% of its initial value. {shortfall}",
+                percentage = brief(100.0 * error)
             ),
             Self::Solved { solution, recovery } => {
-                write!(
-                    out,
-                    "With no penalty, gradient descent has reached {solution}."
-                )?;
+                write!(out, "{solution}")?;
                 recovery.map_or(Ok(()), |recovery| write!(out, " {recovery}"))
             }
         }
@@ -101,25 +98,21 @@ impl fmt::Display for Verdict {
 impl fmt::Display for Solution {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match *self {
-            Self::LeastL1 { within } => {
-                write!(
-                    out,
-                    "the solution of least L1 norm, to within {}",
-                    brief(within)
-                )
-            }
-            Self::LeastL2 { within } => {
-                write!(
-                    out,
-                    "the solution of least L2 norm, to within {}",
-                    brief(within)
-                )
-            }
+            Self::LeastL1 { within } => write!(
+                out,
+                "With no penalty, gradient descent is within {within} of the solution of minimum L1 norm.",
+                within = brief(within)
+            ),
+            Self::LeastL2 { within } => write!(
+                out,
+                "With no penalty, gradient descent is within {within} of the solution of minimum L2 norm.",
+                within = brief(within)
+            ),
             Self::Neither { from_l1, from_l2 } => write!(
                 out,
-                "neither norm’s solution: it is {} from the least L1 and {} from the least L2",
-                brief(from_l1),
-                brief(from_l2)
+                "This solution is {from_l1} from the one of minimum L1 norm, and {from_l2} from the one of minimum L2 norm.",
+                from_l1 = brief(from_l1),
+                from_l2 = brief(from_l2)
             ),
         }
     }
@@ -128,9 +121,11 @@ impl fmt::Display for Solution {
 impl fmt::Display for Recovery {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(match self {
-            Self::Found => "It has found the sparse truth.",
-            Self::Missed => "It fits the equations but misses the sparse truth.",
-            Self::TooFewEquations => "With so few equations, even the least L1 misses the truth.",
+            Self::Found => "It has found the true weights.",
+            Self::Missed => "It solves the equations, but these are not the true weights.",
+            Self::TooFewEquations => {
+                "With so few equations, even the minimum L1 norm does not give the true weights."
+            }
         })
     }
 }

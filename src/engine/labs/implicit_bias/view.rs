@@ -28,13 +28,14 @@ pub fn scene(run: &Solving) -> Scene {
         figures.push(endings_figure(endings, init));
     }
     let mut readouts = vec![
-        Readout::new("distance_l1", "From least L1", now.from_l1).ink(L1_INK),
-        Readout::new("distance_l2", "From least L2", now.from_l2).ink(L2_INK),
+        Readout::new("distance_l1", "Distance to minimum L1", now.from_l1).ink(L1_INK),
+        Readout::new("distance_l2", "Distance to minimum L2", now.from_l2).ink(L2_INK),
         Readout::new("train_error", "Training error", now.unsolved).ink(Ink::Train),
     ];
     if let Some(truth) = &problem.truth {
         let from_truth = distance(weights, truth);
-        readouts.push(Readout::new("distance_truth", "From the truth", from_truth).ink(Ink::Truth));
+        readouts
+            .push(Readout::new("distance_truth", "Distance to truth", from_truth).ink(Ink::Truth));
     }
     let diverged = Diverged::judge(run.trace.training(), now.course());
     Scene {
@@ -51,10 +52,10 @@ fn distance_axis() -> Axis {
 
 fn distance_lines(x: Values, from_l1: Values, from_l2: Values) -> [Mark; 2] {
     [
-        Mark::line("l1", x.clone(), from_l1, L1_INK).label("from L1"),
+        Mark::line("l1", x.clone(), from_l1, L1_INK).label("to L1"),
         Mark::line("l2", x, from_l2, L2_INK)
             .dash(Dash::Dashed)
-            .label("from L2"),
+            .label("to L2"),
     ]
 }
 
@@ -86,7 +87,7 @@ fn endings_figure(endings: &Endings, init: f64) -> Figure {
         distances(|end| end.from_l2),
     );
     let x = Axis::log(INIT.label, LEAST_INIT / 1.5, GREATEST_INIT * 1.5);
-    Figure::new("endings", "Where it ends", x, distance_axis())
+    Figure::new("endings", "After training", x, distance_axis())
         .with([Mark::vertical_rule(init, Ink::Fit)])
         .with(lines)
         .pick_x(INIT.key)
@@ -110,12 +111,12 @@ fn weights_figure(run: &Solving, truth: &[f64]) -> Figure {
         Mark::bars("weights", places.clone(), weights, 0.8, Ink::Fit).label("trained"),
         Mark::points("l2", places.clone(), &problem.least_l2[..], L2_INK)
             .weight(0.45)
-            .label("least L2")
+            .label("minimum L2")
             .drawn_up_to(drawn),
         Mark::points("", places.clone(), without_zeros(&problem.least_l1), L1_INK)
             .symbol(Symbol::Ring)
             .weight(1.5)
-            .label("least L1")
+            .label("minimum L1")
             .drawn_up_to(drawn),
         Mark::points("", places.clone(), without_zeros(truth), Ink::Truth)
             .symbol(Symbol::Cross)

@@ -160,12 +160,11 @@ impl Summary {
         if curves.is_empty() {
             return Vec::new();
         }
-        let rough = if self.curves < ROUGH_BELOW {
-            " (rough)"
-        } else {
-            ""
+        let resamples = counted(self.curves, "resample");
+        let key = match self.curves < ROUGH_BELOW {
+            true => format!("middle 95% of {resamples} (rough)"),
+            false => format!("middle 95% of {resamples}"),
         };
-        let key = format!("middle 95% of {}{rough}", counted(self.curves, "resample"));
         vec![
             Mark::cloud("bootstrap", grid.clone(), curves, Ink::Spread),
             Mark::band("", grid.clone(), self.lower, self.upper, Ink::Spread).label(key),

@@ -94,7 +94,7 @@ impl Curve {
 
 /// The figure `error`, with no curves yet. `flat` is the error of a constant.
 pub fn figure(sweep: &Sweep, y: Axis, metric: Option<Metric>, flat: f64) -> Figure {
-    let title = format!("Error against {}", sweep.key);
+    let title = format!("Error against {setting}", setting = sweep.key);
     sweep
         .figure("error", title, y)
         .of_errors_up_to(metric, 1.5 * flat)
@@ -107,7 +107,7 @@ pub fn best_mark(sweep: &Sweep, errors: &[f64]) -> Mark {
         .map(|best| (sweep.places[best], errors[best]))
         .into_iter()
         .unzip();
-    ring("best", x, y).label("least error")
+    ring("best", x, y).label("lowest error")
 }
 
 pub fn ring(id: &str, x: Vec<f64>, y: Vec<f64>) -> Mark {

@@ -233,8 +233,8 @@ impl fmt::Display for MinimumNorm {
             ),
             Self::Resamples { count, of } => write!(
                 out,
-                "In {count} of {}, weights outnumber distinct points, so the minimum-norm fit is used.",
-                counted(of, "resample")
+                "In {count} of {resamples}, too few points are distinct, so the minimum-norm fit is used.",
+                resamples = counted(of, "resample")
             ),
         }
     }

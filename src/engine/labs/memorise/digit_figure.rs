@@ -21,10 +21,10 @@ pub fn figure(task: &Task, evaluation: &Evaluation) -> Figure {
     let mut marks = vec![
         heading(
             training_top,
-            "Training labels: ✓ once learnt, * if false",
+            "Training labels: ✓ if learnt, * if wrong",
             Ink::Train,
         ),
-        heading(test_top, "Answers on new digits: ✓ if right", Ink::Test),
+        heading(test_top, "Test predictions: ✓ if correct", Ink::Test),
     ];
     for k in 0..TRAINING_SHOWN {
         let digit = digit(&task.train, k);
@@ -62,28 +62,36 @@ pub fn figure(task: &Task, evaluation: &Evaluation) -> Figure {
         .map(|k| digit(&task.train, k).label)
         .collect();
     let lists = [
-        ("train-truth", "Training images of", &truths[..]),
+        (
+            "train-truth",
+            "The training images show {digits}.",
+            &truths[..],
+        ),
         (
             "train-label",
-            "They are labelled",
+            "They are labelled {digits}.",
             &task.train.labels[..TRAINING_SHOWN],
         ),
         (
             "train-answer",
-            "The network answers",
+            "The network predicts {digits}.",
             &evaluation.train.classes[..TRAINING_SHOWN],
         ),
-        ("test-truth", "New images of", &task.test.labels[..COLUMNS]),
+        (
+            "test-truth",
+            "The test images show {digits}.",
+            &task.test.labels[..COLUMNS],
+        ),
         (
             "test-answer",
-            "The network answers",
+            "The network predicts {digits}.",
             &evaluation.test.classes[..COLUMNS],
         ),
     ];
     marks.extend(lists.map(|(id, _, digits)| series(id, digits)));
-    let sentences = lists.map(|(_, opening, digits)| {
+    let sentences = lists.map(|(_, sentence, digits)| {
         let digits: Vec<String> = digits.iter().map(usize::to_string).collect();
-        format!("{opening} {}.", digits.join(", "))
+        sentence.replace("{digits}", &digits.join(", "))
     });
     let y = Axis::bare(0.0, training_top + HEADING);
     Figure::new("digits", "Some of the digits", Axis::bare(0.0, WIDTH), y)

@@ -17,8 +17,8 @@ use study::Study;
 
 pub static LAB: Lab = Lab {
     id: "memorise",
-    title: "Memorising and grokking",
-    summary: "See a network fit random labels as well as true ones, and another find a rule long after memorising it.",
+    title: "Memorising and generalising",
+    summary: "Train networks on random labels, and on a table of sums.",
     part: Part::Modern,
     settings: &[&SHUFFLED, &DECAY, &SEEN, &STEPS, &VIEW],
     groups: &[Group::ErrorAxis(None)],

@@ -29,11 +29,11 @@ pub fn figure(task: &Task, evaluation: &Evaluation) -> Figure {
     let seen_wrong = tally(&task.train, &evaluation.train.classes, SEEN_SHADE);
     let hidden_wrong = tally(&task.test, &evaluation.test.classes, HIDDEN_SHADE);
     let summary = format!(
-        "Of {} seen sums, the network gets {} wrong. Of {} hidden sums, it gets {} wrong.",
-        task.train.labels.len(),
-        seen_wrong.len(),
-        task.test.labels.len(),
-        hidden_wrong.len()
+        "Of {train} training sums, the network gets {train_wrong} wrong. Of {test} test sums, it gets {test_wrong} wrong.",
+        train = task.train.labels.len(),
+        train_wrong = seen_wrong.len(),
+        test = task.test.labels.len(),
+        test_wrong = hidden_wrong.len()
     );
 
     let ends = (-0.5, MODULUS as f64 - 0.5);
@@ -61,9 +61,9 @@ pub fn figure(task: &Task, evaluation: &Evaluation) -> Figure {
     )
     .with([
         Mark::heatmap("", ends, ends, heatmap),
-        key("seen, right", SEEN_SHADE),
-        key("hidden, right", HIDDEN_SHADE),
-        crosses.weight(0.8).label("hidden, wrong"),
+        key("training, correct", SEEN_SHADE),
+        key("test, correct", HIDDEN_SHADE),
+        crosses.weight(0.8).label("test, wrong"),
         Mark::hidden("answer", places, answers).headed("Cell", "Answer"),
     ])
     .equal_units()

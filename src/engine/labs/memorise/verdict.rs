@@ -2,6 +2,7 @@
 
 use super::settings::View;
 use super::study::{Measures, Study};
+use crate::figure::number::{counted, percent};
 use crate::labs;
 use crate::labs::common::History;
 use std::fmt;
@@ -16,7 +17,6 @@ const GLIMPSED: f64 = 0.8;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Verdict {
     pub stage: Stage,
-    pub view: View,
     pub now: Measures,
     /// The error of a blind guess.
     pub chance: f64,
@@ -70,7 +70,6 @@ pub fn judge(study: &Study, history: &History<Measures>, now: Measures) -> Verdi
     };
     Verdict {
         stage,
-        view: study.view,
         now,
         chance: study.task.chance(),
     }
@@ -89,53 +88,39 @@ impl labs::Verdict for Verdict {
     }
 }
 
-/// The share that is right. It is rounded down, so that 100% means all.
-fn right(error: f64) -> String {
-    // The nudge keeps an exact percentage from being rounded to the one below.
-    format!("{}%", (100.0 * (1.0 - error) + 1e-9).floor())
-}
-
 impl fmt::Display for Verdict {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let train = right(self.now.train);
-        let test = right(self.now.test);
-        let chance = right(self.chance);
-        let (seen, unseen) = match self.view {
-            View::Labels => ("its training labels", "new digits"),
-            View::Grokking => ("the sums it sees", "the hidden ones"),
-        };
-        let scores = format!("matches {train} of {seen}, and gets {test} of {unseen} right");
+        let [train, test, chance] = [self.now.train, self.now.test, self.chance].map(percent);
+        write!(out, "Training error is {train}, and test error is {test}. ")?;
         match self.stage {
-            Stage::Untrained => write!(
-                out,
-                "Before training the weights are random. The network {scores}."
-            ),
-            Stage::NotFitted => write!(out, "Not fitted: the network {scores}."),
-            Stage::PartOfTheRule => write!(out, "The network has part of the rule: it {scores}."),
+            Stage::Untrained => out.write_str("Before training, the weights are random."),
+            Stage::NotFitted => {
+                out.write_str("The network does not fit all its training examples.")
+            }
+            Stage::PartOfTheRule => out.write_str("The network has learnt only part of the rule."),
             Stage::Reads { fitted_at } => write!(
                 out,
-                "With true labels the network was fitted by step {fitted_at}. It {scores}."
+                "The network fitted the true labels by step {fitted_at}."
             ),
             Stage::FitsFalseLabels {
                 fitted_at,
                 false_labels,
             } => write!(
                 out,
-                "Memorised by step {fitted_at}: the network matches {train} of {seen}, though {false_labels} of \
-                 them {} false. It gets {test} of {unseen} right, where guessing gets {chance}.",
-                if false_labels == 1 { "is" } else { "are" }
+                "By step {fitted_at} the network had memorised its training set, which has {labels}. \
+                 Guessing has an error rate of {chance}.",
+                labels = counted(false_labels, "wrong label")
             ),
             Stage::Memorised { fitted_at } => write!(
                 out,
-                "Memorised by step {fitted_at}: the network {scores}, where guessing gets {chance}."
+                "By step {fitted_at} the network had memorised the training sums. Guessing has an error rate of {chance}."
             ),
             Stage::Grokked {
                 fitted_at,
                 grokked_at,
             } => write!(
                 out,
-                "The network fitted {seen} by step {fitted_at}, and found the rule by step {grokked_at}. \
-                 It now gets {test} of {unseen} right."
+                "The network fitted the training sums by step {fitted_at}, and learnt the rule by step {grokked_at}."
             ),
         }
     }

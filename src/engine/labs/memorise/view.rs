@@ -37,7 +37,7 @@ pub fn scene(study: &Study) -> Scene {
         View::Grokking => {
             let waves = Waves::of(study.network());
             readouts.push(
-                Readout::new("wave_share", "Share in waves", waves.share()).ink(Ink::Reference),
+                Readout::new("wave_share", "Fit to sinusoids", waves.share()).ink(Ink::Reference),
             );
             vec![
                 table_figure::figure(&study.task, evaluation),
@@ -62,7 +62,7 @@ pub fn scene(study: &Study) -> Scene {
 fn error_figure(history: &History<Measures>, chance: f64) -> Figure {
     let steps = || history.steps.clone();
     let y = Axis::linear("Error rate", -0.02, 1.02);
-    Figure::new("error", "Error over time", step_axis(&STEPS), y)
+    Figure::new("error", "Error against step", step_axis(&STEPS), y)
         .of_errors(None)
         .with([
             Mark::horizontal_rule(chance, Ink::Muted).label("guessing"),
@@ -75,7 +75,7 @@ fn error_figure(history: &History<Measures>, chance: f64) -> Figure {
 fn norm_figure(history: &History<Measures>) -> Figure {
     let norms = history.of(|then| then.norm);
     let y = Axis::linear("Weight norm", 0.0, GREATEST_NORM);
-    Figure::new("norm", "Size of the weights", step_axis(&STEPS), y).with([Mark::line(
+    Figure::new("norm", "Weight norm", step_axis(&STEPS), y).with([Mark::line(
         "norm",
         history.steps.clone(),
         norms,

@@ -128,17 +128,17 @@ impl Waves {
                     unit.weights.as_slice(),
                 ),
             ]);
-            names.push((middle, format!("unit {}", number + 1)));
+            names.push((middle, format!("unit {unit}", unit = number + 1)));
             sentences.push(format!(
-                "A wave of {} explains {:.0}% of the weights of unit {}.",
-                counted(wave.cycles, "cycle"),
-                100.0 * wave.power() / variance(&unit.weights),
-                number + 1
+                "A sinusoid of {cycles} explains {percentage:.0}% of the variance of the weights of unit {unit}.",
+                cycles = counted(wave.cycles, "cycle"),
+                percentage = 100.0 * wave.power() / variance(&unit.weights),
+                unit = number + 1
             ));
         }
         let x = Axis::linear("a", -0.5, last + 0.5).ticks(Ticks::Whole);
         let y = Axis::linear("Weight on a", 0.5 - ROWS as f64, 0.5).ticks(Ticks::Named(names));
-        Figure::new("waves", "Weights and waves", x, y)
+        Figure::new("waves", "Weights and sinusoids", x, y)
             .with(marks)
             .summary(sentences.join(" "))
     }

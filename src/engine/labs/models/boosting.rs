@@ -16,7 +16,7 @@ const ROUNDS: Setting<usize> = Setting::count("rounds", "Number of rounds", 0, 1
 
 const RATE: Setting<f64> = Setting::logarithmic("rate", "Learning rate", 0.001, 1.0)
     .default(0.1)
-    .help("The share of each tree that is added.");
+    .help("Each tree is multiplied by this number before it is added.");
 
 pub static BOOSTING: ModelKind = ModelKind {
     id: "boosting",
@@ -39,8 +39,8 @@ pub static BOOSTING: ModelKind = ModelKind {
             brief(settings.get(&RATE)),
         );
         format!(
-            "boosting for {rounds} at rate {rate} and depth {}",
-            settings.get(&DEPTH)
+            "boosting for {rounds} at rate {rate} and depth {depth}",
+            depth = settings.get(&DEPTH)
         )
     },
     estimator: |settings| {
@@ -100,7 +100,7 @@ impl Fitted for Boosting {
             .collect();
         // Those of round 0, so that the axis holds still as they shrink.
         let first = data.y.iter().map(|y| y - self.start);
-        let title = format!("Residuals for round {}", self.trees.len() + 1);
+        let title = format!("Residuals for round {round}", round = self.trees.len() + 1);
         let figure = Figure::new(
             "residuals",
             title,

@@ -35,9 +35,9 @@ pub static FOREST: ModelKind = ModelKind {
     }),
     name: |settings| {
         format!(
-            "a forest of {} of depth {}",
-            counted(settings.get(&TREES), "tree"),
-            settings.get(&DEPTH)
+            "a forest of {trees} of depth {depth}",
+            trees = counted(settings.get(&TREES), "tree"),
+            depth = settings.get(&DEPTH)
         )
     },
     estimator: |settings| {

@@ -12,7 +12,7 @@ const K: Setting<usize> = Setting::count("k", "Neighbours k", 1, 200)
     .default(5)
     .presets(&[1.0, 5.0, 15.0])
     .stops_at(row_count)
-    .help("How many of the nearest rows are averaged. Fewer make a more flexible curve.");
+    .help("How many of the nearest rows are averaged. A smaller k gives a more flexible curve.");
 
 pub static NEIGHBOURS: ModelKind = ModelKind {
     id: "knn",
@@ -25,7 +25,12 @@ pub static NEIGHBOURS: ModelKind = ModelKind {
     is_linear: true,
     most_rows: 2000,
     search: None,
-    name: |settings| format!("the mean of {}", counted(settings.get(&K), "neighbour")),
+    name: |settings| {
+        format!(
+            "the mean of {neighbours}",
+            neighbours = counted(settings.get(&K), "neighbour")
+        )
+    },
     estimator: |settings| {
         Box::new(Nearest {
             k: settings.get(&K),

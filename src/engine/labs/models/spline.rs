@@ -19,7 +19,12 @@ pub static SPLINE: ModelKind = ModelKind {
     is_linear: true,
     most_rows: usize::MAX,
     search: None,
-    name: |settings| format!("a spline at alpha {}", brief(settings.get(&ALPHA))),
+    name: |settings| {
+        format!(
+            "a spline at alpha {alpha}",
+            alpha = brief(settings.get(&ALPHA))
+        )
+    },
     estimator: |settings| {
         Box::new(Smoothing {
             alpha: settings.get(&ALPHA),

@@ -24,7 +24,7 @@ use std::rc::Rc;
 pub static LAB: Lab = Lab {
     id: "network",
     title: "Shallow and deep networks",
-    summary: "Train a network live, look inside its layers, and watch it turn from learning to memorising.",
+    summary: "Train a neural network, and look at each of its hidden units.",
     part: Part::Modern,
     settings: &[
         &DEPTH,

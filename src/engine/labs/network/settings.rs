@@ -21,7 +21,7 @@ impl Choice for Activation {
 }
 
 pub const ACTIVATION: Setting<Activation> = Setting::choice("activation", "Activation")
-    .help("The bend that each unit applies: a sharp corner or a smooth step.");
+    .help("The non-linear function that each unit applies. ReLU has a corner, and tanh is smooth.");
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Stepping {
@@ -50,22 +50,22 @@ pub const BATCH: Setting<usize> = Setting::count("batch", "Batch size", 1, 128)
 
 pub const DROPOUT: Setting<f64> = Setting::real("dropout", "Dropout", 0.0, 0.8, 0.01)
     .place(Place::More)
-    .help("The chance that a hidden unit is silenced, for each point at each step.");
+    .help("The probability that a hidden unit is set to 0, for each point at each step.");
 
 pub const JITTER: Setting<f64> = Setting::real("jitter", "Input noise", 0.0, 0.5, 0.01)
     .place(Place::More)
-    .help("The standard deviation of fresh noise added to z at each step.");
+    .help("The standard deviation of the new noise that is added to z at each step.");
 
-pub const TWIN: Setting<bool> = Setting::switch("twin", "Twin on fresh data")
+pub const TWIN: Setting<bool> = Setting::switch("twin", "Twin on new data")
     .when(is_synthetic)
     .help(
-        "Trains a copy from the same start that sees new points at every step: the deep bootstrap.",
+        "Trains a second network from the same initial weights, on new points at every step. This is the deep bootstrap.",
     );
 
-pub const HOLDOUT: Setting<bool> = Setting::switch("holdout", "Hold out a fifth")
+pub const HOLDOUT: Setting<bool> = Setting::switch("holdout", "Hold out 20%")
     .default(true)
     .when(|settings| !is_synthetic(settings))
-    .help("Keeps a random fifth of the rows out of training, to measure the test error on.");
+    .help("Uses a random 20% of the rows as a test set, and not for training.");
 
 pub const RESAMPLES: Setting<usize> = BOOTSTRAPS.default(0).view_only().kind(Kind::Whole {
     min: 0,

@@ -176,68 +176,65 @@ impl fmt::Display for Verdict {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let train = brief(self.now.train);
         let test = brief(self.now.test);
-        let misses = format!("misses the points it saw by {train} and new points by {test}");
-        let or_decay = |has_decay| {
-            if has_decay {
-                " or the weight decay"
-            } else {
-                ""
-            }
+        let errors = format!("Training error is {train}, and test error is {test}.");
+        let advice = |has_decay| match has_decay {
+            true => "Lower the learning rate or the weight decay.",
+            false => "Lower the learning rate.",
         };
         match self.fit {
             Fit::Untrained => write!(
                 out,
-                "Before training the weights are random, and the curve misses the points by {train}."
+                "Before training, the weights are random. Training error is {train}."
             ),
             Fit::NoShape => write!(
                 out,
-                "These points fix only a level, so there is no shape to learn. \
-                 The network misses them by {train}."
+                "These points determine only a constant, so there is no shape to learn. \
+                 Training error is {train}."
             ),
             Fit::Flat { has_decay } => write!(
                 out,
-                "The network is flat: its units do not pass on x. \
-                 Lower the learning rate{}, or widen it.",
-                or_decay(has_decay)
+                "The output does not depend on x. {advice} A wider network may also help.",
+                advice = advice(has_decay)
             ),
             Fit::Wrecked { best, has_decay } => write!(
                 out,
-                "Training has gone backwards: its error has risen from {} at step {} to {train}. \
-                 Lower the learning rate{}.",
-                brief(best.train),
-                best.step,
-                or_decay(has_decay)
+                "Training error has risen from {least} at step {step} to {train}. {advice}",
+                least = brief(best.train),
+                step = best.step,
+                advice = advice(has_decay)
             ),
             Fit::BlownUp { first, worst } => write!(
                 out,
-                "Training blew up: its error rose from {} to {} at step {}, and is now {train}. Lower the learning rate.",
-                brief(first),
-                brief(worst.train),
-                worst.step
+                "Training was unstable: the training error rose from {first} to {most} at step {step}, and is now {train}. Lower the learning rate.",
+                first = brief(first),
+                most = brief(worst.train),
+                step = worst.step
             ),
             Fit::Underfit => write!(
                 out,
-                "The network has not learnt the whole shape: it {misses}."
+                "{errors} The network has learnt only part of the true function."
             ),
             Fit::Untested => write!(
                 out,
-                "The network misses its points by {train}. No rows are held out, so nothing tests it."
+                "Training error is {train}. No rows are held out, so there is no test error."
             ),
             Fit::Memorising { best } => write!(
                 out,
-                "Memorising: training error is down to {train}, \
-                 but test error has risen from {} at step {} to {test}.",
-                brief(best.test),
-                best.step
+                "Training error has fallen to {train}, \
+                 but test error has risen from {least} at step {step} to {test}.",
+                least = brief(best.test),
+                step = best.step
             ),
-            Fit::Balanced => write!(out, "The network is close to the truth: it {misses}."),
-            Fit::Fitted => write!(out, "The network {misses}."),
+            Fit::Balanced => write!(out, "{errors} The network is close to the true function."),
+            Fit::Fitted => out.write_str(&errors),
         }?;
         match self.twin {
-            Some(Twin::Scores(test)) => {
-                write!(out, " Its twin on fresh data scores {}.", brief(test))
-            }
-            Some(Twin::Diverged) => out.write_str(" Its twin on fresh data diverged."),
+            Some(Twin::Scores(test)) => write!(
+                out,
+                " The twin, which trains on new data, has test error {test}.",
+                test = brief(test)
+            ),
+            Some(Twin::Diverged) => out.write_str(" The twin, which trains on new data, diverged."),
             None => Ok(()),
         }
     }

@@ -134,7 +134,7 @@ fn error_figure(learners: &Learners, history: &[Errors], twin: Option<&[Errors]>
     let top = 1.3 * problem.y_unit * first.max(noise).max(0.3);
     let x = Axis::log_with_zero("Training step", 1.0, learners.limit.max(10) as f64);
     let y = Axis::linear("RMSE", 0.0, top);
-    Figure::new("error", "Error over time", x, y)
+    Figure::new("error", "Error against step", x, y)
         .of_errors(Some(Metric::Rmse))
         .with(marks)
 }

@@ -15,8 +15,8 @@ use training::NoisyTraining;
 
 pub static LAB: Lab = Lab {
     id: "noise",
-    title: "Noise as a regulariser",
-    summary: "Train on jittered inputs or with dropout, and arrive at a penalised fit with no penalty in sight.",
+    title: "Training with noise",
+    summary: "Train with input noise or dropout, and compare with a penalty.",
     part: Part::Classical,
     settings: &[
         &JITTER,

@@ -17,23 +17,23 @@ impl Choice for Method {
 }
 
 pub const METHOD: Setting<Method> = Setting::choice("method", "Method")
-    .help("Whether noise moves the inputs or switches features off.");
+    .help("Whether noise is added to the inputs (jitter), or sets features to 0 (dropout).");
 
-pub const JITTER: Setting<f64> = Setting::real("jitter", "Jitter", 0.01, 0.6, 0.01)
+pub const JITTER: Setting<f64> = Setting::real("jitter", "Jitter (input noise)", 0.01, 0.6, 0.01)
     .default(0.2)
     .presets(&[0.05, 0.2, 0.4])
     .when(|settings| settings.get(&METHOD) == Method::Jitter)
-    .help("The standard deviation of the noise added to z. The data span 2.");
+    .help("The standard deviation of the noise added to z. The data run from z = −1 to z = 1.");
 
 pub const DROPOUT: Setting<f64> = Setting::real("dropout", "Dropout rate", 0.01, 0.9, 0.01)
     .default(0.3)
     .presets(&[0.05, 0.3, 0.8])
     .when(|settings| settings.get(&METHOD) == Method::Dropout)
-    .help("The chance that a feature is switched off for one point in one step.");
+    .help("The probability that a feature is set to 0, for each point at each step.");
 
 pub const STEPS: Setting<usize> = Setting::count("steps", "Steps", 1, 100_000)
     .default(2000)
-    .help("Each step draws one fresh noisy copy of the data.");
+    .help("Each step draws one new noisy copy of the data.");
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Optimiser {
@@ -43,7 +43,7 @@ pub enum Optimiser {
 
 impl Choice for Optimiser {
     const OPTIONS: &[(Self, &str, &str)] = &[
-        (Self::Gradient, "sgd", "Gradient steps"),
+        (Self::Gradient, "sgd", "Gradient descent"),
         (Self::Copies, "copies", "Solve on all copies"),
     ];
 }
@@ -59,7 +59,7 @@ pub const RATE: Setting<f64> = Setting::logarithmic("rate", "Learning rate", 1e-
     .place(Place::More)
     .when(|settings| settings.get(&OPTIMISER) == Optimiser::Gradient)
     .help(
-        "The size of a gradient step on the mean squared error. Up to 0.1 it is cut to what is \
+        "The size of a gradient step on the mean squared error. Up to 0.1 it is reduced until it is \
          stable. A higher rate is used as it is, and may diverge.",
     );
 

@@ -104,7 +104,7 @@ impl fmt::Display for Verdict {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match *self {
             Self::Constant => out.write_str(
-                "A constant ignores its input and is never dropped, so noise changes nothing.",
+                "A constant does not depend on the input and is never dropped, so noise changes nothing.",
             ),
             Self::Short {
                 steps,
@@ -113,9 +113,9 @@ impl fmt::Display for Verdict {
             } => {
                 write!(
                     out,
-                    "After {}, the trained curve is still {} from the penalised fit.",
-                    counted(steps, "noisy step"),
-                    brief(distance)
+                    "After {steps}, the trained curve is still {distance} from the theory curve.",
+                    steps = counted(steps, "step"),
+                    distance = brief(distance)
                 )?;
                 advice.map_or(Ok(()), |advice| write!(out, " {advice}"))
             }
@@ -126,9 +126,9 @@ impl fmt::Display for Verdict {
             } => {
                 write!(
                     out,
-                    "After {} and no penalty, the trained curve is only {} from the penalised fit.",
-                    counted(steps, "noisy step"),
-                    brief(distance)
+                    "After {steps}, the trained curve is only {distance} from the theory curve, which is a penalised fit.",
+                    steps = counted(steps, "step"),
+                    distance = brief(distance)
                 )?;
                 remark.map_or(Ok(()), |remark| write!(out, " {remark}"))
             }
@@ -141,14 +141,14 @@ impl fmt::Display for Advice {
         match self {
             Self::LowerRate => write!(
                 out,
-                "Steps this long may be unstable: lower the learning rate to {USUAL_RATE}."
+                "Training may be unstable. Lower the learning rate to {USUAL_RATE}."
             ),
-            Self::MoreSteps => out.write_str("Take many more steps."),
+            Self::MoreSteps => out.write_str("Use many more steps."),
             Self::SolveOnCopies => {
-                out.write_str("Gradient steps are slow here: try solving on all copies.")
+                out.write_str("Gradient descent is slow here. Try solving on all copies.")
             }
             Self::ManyMoreCopies => {
-                out.write_str("These copies are too few to stand for all possible noise.")
+                out.write_str("There are too few noisy copies to average out the noise.")
             }
         }
     }
@@ -160,14 +160,14 @@ impl fmt::Display for Remark {
             Self::IsRidge { alpha } => {
                 write!(
                     out,
-                    "For a line, that is ridge with alpha {}.",
-                    brief(alpha)
+                    "For a line, this is ridge regression with alpha {alpha}.",
+                    alpha = brief(alpha)
                 )
             }
             Self::SlopePenaltyFails { error } => write!(
                 out,
-                "The slope penalty, which assumes small jitter, is out by {}.",
-                brief(error)
+                "The slope penalty assumes small noise, and its fit differs by {error}.",
+                error = brief(error)
             ),
         }
     }

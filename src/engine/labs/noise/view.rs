@@ -51,16 +51,12 @@ fn readouts(run: &NoisyTraining, weights: &[f64], distance: f64) -> Vec<Readout>
     let rows = run.problem.z.len() as f64;
     let rmse = |weights| run.spread * (run.problem.expected_loss(weights) / rows).sqrt();
     let mut readouts = vec![
-        Readout::new("distance", "Distance to penalised", distance).ink(Ink::Reference),
+        Readout::new("distance", "Distance to theory", distance).ink(Ink::Reference),
         Readout::new("expected_rmse", "Expected noisy RMSE", rmse(weights)).ink(Ink::Train),
-        Readout::new("least_rmse", "Least possible", rmse(&run.exact)),
+        Readout::new("least_rmse", "Minimum possible", rmse(&run.exact)),
     ];
     if let Some(alpha) = run.ridge_alpha() {
-        readouts.push(Readout::new(
-            "ridge_alpha",
-            "Equal to ridge at alpha",
-            alpha,
-        ));
+        readouts.push(Readout::new("ridge_alpha", "Equivalent alpha", alpha));
     } else if let Noise::Jitter(_) = run.problem.noise {
         let error = run.approximation_error();
         let readout = Readout::new("approximation_error", "Slope penalty’s error", error);
@@ -84,7 +80,7 @@ fn fit_figure(run: &NoisyTraining, weights: &[f64]) -> Figure {
     let plot = &run.plot;
     let mut marks = latest_copy(run);
     let plain = plot.curve("plain", run.plain.values(&plot.grid), Ink::Muted);
-    marks.push(plain.weight(0.7).label("plain fit"));
+    marks.push(plain.weight(0.7).label("least squares"));
     if let Some(weights) = distinct_approximation(run) {
         let line = curve(run, "approximation", weights, APPROXIMATION_INK);
         marks.push(line.dash(Dash::Dashed).weight(0.7).label("slope penalty"));
@@ -92,7 +88,7 @@ fn fit_figure(run: &NoisyTraining, weights: &[f64]) -> Figure {
     marks.push(curve(run, "fit", weights, Ink::Fit).label("trained"));
     // On top and heavy, so that its dots still show once the trained curve has arrived.
     let exact = curve(run, "exact", &run.exact, Ink::Reference);
-    marks.push(exact.weight(2.2).label("penalised"));
+    marks.push(exact.weight(2.2).label("theory"));
     // The truth would be a fifth curve, and plays no part in the comparison.
     marks.push(plot.points());
     // Adding or deleting a point would redraw a subsample.
@@ -123,7 +119,7 @@ fn distance_figure(run: &NoisyTraining, now: &Distances) -> Figure {
     let history = run.trace.history(now);
     let line = |id, distances: Values, ink| Mark::line(id, history.steps.clone(), distances, ink);
     let to_exact = line("exact", history.of(|then| then.to_exact), Ink::Reference);
-    let mut marks = vec![to_exact.dash(Dash::Solid).label("to penalised")];
+    let mut marks = vec![to_exact.dash(Dash::Solid).label("to theory")];
     if distinct_approximation(run).is_some() {
         let distances = history.of(|then| then.to_approximation);
         let line = line("approximation", distances, APPROXIMATION_INK);
@@ -139,7 +135,7 @@ fn distance_figure(run: &NoisyTraining, now: &Distances) -> Figure {
         2e-4 * run.spread,
         2.0 * run.spread,
     );
-    Figure::new("distance", "Closing in", x, y).with(marks)
+    Figure::new("distance", "Distance against step", x, y).with(marks)
 }
 
 /// The trained model under fresh masks, each held for the whole curve.
@@ -159,7 +155,7 @@ fn ensemble_figure(run: &NoisyTraining, weights: &[f64], rate: f64) -> Figure {
         }
     }
     let marks = [
-        Mark::cloud("masked", plot.grid.clone(), curves, Ink::Spread).label("masked models"),
+        Mark::cloud("masked", plot.grid.clone(), curves, Ink::Spread).label("sub-models"),
         curve(run, "fit", weights, Ink::Fit)
             .weight(1.25)
             .label("trained"),

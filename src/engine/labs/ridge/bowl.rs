@@ -130,7 +130,7 @@ impl BowlView {
             marks.push(dots.weight(0.6).opacity(0.7).label("resamples"));
         }
         let [a, b] = self.valley.lowest(alpha);
-        marks.push(Mark::points("minimum", [a], [b], Ink::Fit).label("least loss"));
+        marks.push(Mark::points("minimum", [a], [b], Ink::Fit).label("minimum"));
         let axis = |name| Axis::linear(name, -reach, reach);
         Figure::new(id, title, axis("Weight a"), axis("Weight b"))
             .with(marks)
@@ -154,7 +154,7 @@ impl BowlView {
                 "Condition number",
                 self.valley.condition(self.alpha),
             ),
-            Readout::new("weight_scatter", "Scatter of the weights", scatter).ink(Ink::Spread),
+            Readout::new("weight_scatter", "Spread of the weights", scatter).ink(Ink::Spread),
             Readout::new("train_rmse", "Training RMSE", error).ink(Ink::Train),
         ]
     }
@@ -185,7 +185,7 @@ impl Run for BowlView {
         Scene {
             figures: vec![
                 self.loss_figure("loss", "Penalised loss", self.alpha, penalised),
-                self.loss_figure("plain-loss", "Plain loss", 0.0, plain),
+                self.loss_figure("plain-loss", "Loss with no penalty", 0.0, plain),
                 self.fit_figure(),
             ],
             readouts: self.readouts(),

@@ -24,8 +24,8 @@ const MOST_ROWS: usize = 2000;
 
 pub static LAB: Lab = Lab {
     id: "ridge",
-    title: "Tikhonov regularisation",
-    summary: "See a penalty lift the tiny eigenvalues that make a fit wild, and compare ridge with lasso.",
+    title: "Ridge regression (Tikhonov regularisation)",
+    summary: "See how a penalty changes the eigenvalues. Compare ridge and lasso.",
     part: Part::Classical,
     settings: &[
         &DEGREE

@@ -114,8 +114,8 @@ impl PathsView {
             .map(|fitted| fit.training_rmse_of(&fitted))
             .or(undefined);
         vec![
-            Readout::awaiting("lasso_nonzero", "Lasso weights in use", lasso_in_use),
-            Readout::new("ridge_nonzero", "Ridge weights in use", in_use(ridge)),
+            Readout::awaiting("lasso_nonzero", "Non-zero lasso weights", lasso_in_use),
+            Readout::new("ridge_nonzero", "Non-zero ridge weights", in_use(ridge)),
             Readout::awaiting("lasso_rmse", "Lasso training RMSE", lasso_error).ink(Ink::Reference),
             Readout::new("train_rmse", "Ridge training RMSE", fit.training_rmse()).ink(Ink::Fit),
         ]

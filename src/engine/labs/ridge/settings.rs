@@ -24,19 +24,19 @@ pub const VIEW: Setting<View> = Setting::choice("view", "View")
 
 pub const NAIVE: Setting<bool> = Setting::switch("naive", "Naive solver")
     .when(|settings| settings.get(&VIEW) == View::Spectrum)
-    .help("Also solves the normal equations as written, in ordinary 16-digit arithmetic.");
+    .help("Also solves the normal equations directly, in ordinary 16-digit arithmetic.");
 
 pub const POWER: Setting<usize> = Setting::whole("power", "Lower power", 1, 15)
     .default(3)
     .when(|settings| !has_polynomial(settings))
-    .help("The two features are z to this power and z to two more. Higher powers are more alike.");
+    .help("The two features are z to this power, and z to this power plus 2. Higher powers are more highly correlated.");
 
 /// A person's own y may lie anywhere, so the penalty must not pull it towards zero.
 pub const INTERCEPT: Setting<Intercept> = common::INTERCEPT
     .default(Intercept::Penalised)
     .usually(|settings, _| (settings.get(&DATA) == Data::Own).then(|| Intercept::Free.into_value()))
     .when(has_polynomial)
-    .help("Whether the constant weight is left out of the penalty. On your own data, the default is free.");
+    .help("Whether the penalty includes the intercept. On your own data, by default it does not.");
 
 pub fn has_polynomial(settings: &Settings) -> bool {
     settings.get(&VIEW) != View::Bowl

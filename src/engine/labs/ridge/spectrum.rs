@@ -78,7 +78,7 @@ impl SpectrumView {
         } else {
             Readout::new(
                 "plain_condition",
-                "Condition at alpha 0",
+                "Condition number at alpha 0",
                 spectrum.condition(0.0),
             )
         };
@@ -90,7 +90,11 @@ impl SpectrumView {
                 spectrum.condition(fit.alpha),
             ),
             comparison,
-            Readout::new("degrees_of_freedom", "Degrees of freedom", freedom),
+            Readout::new(
+                "degrees_of_freedom",
+                "Effective degrees of freedom",
+                freedom,
+            ),
             Readout::new("train_rmse", "Training RMSE", fit.training_rmse()).ink(Ink::Train),
         ]
     }
@@ -124,7 +128,7 @@ impl SpectrumView {
             Mark::points("regularised", places, lifted, Ink::Fit).label(format!("{matrix} + αI")),
         ]);
         let x = Axis::linear(
-            "Direction, best determined first",
+            "Eigenvector, largest eigenvalue first",
             0.0,
             MAX_DEGREE as f64 + 2.0,
         );
@@ -177,7 +181,7 @@ fn formula(fit: &Fit) -> Vec<Term> {
         String::new()
     };
     let freedom = if fit.alpha > 0.0 {
-        format!(r"\sum_j \lambda_j / (\lambda_j + {alpha})")
+        format!(r"\sum_j d_j^2 / (d_j^2 + {alpha})")
     } else {
         format!(r"\text{{rank}} \, {phi}")
     };

@@ -30,7 +30,7 @@ pub fn gap_figure(lab: &Risk, experiment: &Experiment) -> Figure {
     let sizes = experiment.sizes.clone();
     let theory: Vec<f64> = sizes.iter().map(|&n| experiment.scatter(n)).collect();
     let (low, high) = loss_axis(experiment).range;
-    let y = Axis::log("Gap between sample mean and true risk", low / 40.0, high);
+    let y = Axis::log("Gap between empirical and true risk", low / 40.0, high);
     against_size(lab, "gap", "The gap", y)
         .of_errors(None)
         .with([
@@ -39,8 +39,8 @@ pub fn gap_figure(lab: &Risk, experiment: &Experiment) -> Figure {
                 .label("σ/√n"),
             Mark::line("fixed", sizes.clone(), fixed, Ink::Reference)
                 .weight(1.25)
-                .label("fixed: scatter"),
-            Mark::line("fitted", sizes, fitted, Ink::Fit).label("fitted: median shortfall"),
+                .label("fixed: standard deviation"),
+            Mark::line("fitted", sizes, fitted, Ink::Fit).label("fitted: median gap"),
         ])
 }
 
@@ -79,7 +79,7 @@ fn loss_axis(experiment: &Experiment) -> Axis {
 fn sample_mean(lab: &Risk, experiment: &Experiment, measure: fn(&Losses) -> f64) -> [Mark; 3] {
     let [band, line, dot] = path(lab, experiment, "mean", measure, Ink::Train);
     let band = band.label(format!("middle 95% of {SAMPLES} samples"));
-    [band, line.label("sample mean"), dot]
+    [band, line.label("empirical risk"), dot]
 }
 
 /// The band of all samples, the path of the one on show, and its place now.

@@ -20,8 +20,8 @@ use state::Risk;
 
 pub static LAB: Lab = Lab {
     id: "risk",
-    title: "Expected and empirical loss",
-    summary: "A sample mean closes in on the true risk, unless the curve was fitted to that same sample.",
+    title: "True and empirical risk",
+    summary: "Compare the mean loss on a sample with the expected loss.",
     part: Part::Classical,
     settings: &[
         &N.default(20)

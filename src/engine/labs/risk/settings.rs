@@ -10,10 +10,10 @@ pub enum View {
 
 impl Choice for View {
     const OPTIONS: &[(Self, &str, &str)] = &[
-        (Self::Losses, "losses", "Losses"),
+        (Self::Losses, "losses", "Risks"),
         (Self::Gaps, "gaps", "Gaps"),
     ];
 }
 
 pub const VIEW: Setting<View> = Setting::choice("view", "View")
-    .help("The sample mean beside the true risk, or the gap between them.");
+    .help("The empirical risk beside the true risk, or the gap between them.");

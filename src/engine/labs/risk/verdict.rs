@@ -86,25 +86,36 @@ impl fmt::Display for Verdict {
                 fitted,
             } => write!(
                 out,
-                "In {} of {}, the sample mean fell below the true risk {} for the fixed curve and {} for the fitted one.",
-                counted(samples, "sample"),
-                counted(size, "point"),
-                counted(fixed, "time"),
-                counted(fitted, "time"),
+                "In {samples} of {points}, the empirical risk was below the true risk {fixed} for the fixed curve, and {fitted} for the fitted curve.",
+                samples = counted(samples, "sample"),
+                points = counted(size, "point"),
+                fixed = counted(fixed, "time"),
+                fitted = counted(fitted, "time"),
             ),
             Self::Gaps {
                 size,
                 scatter,
                 shortfall,
                 ..
-            } => write!(
-                out,
-                "With {}, the fixed curve’s sample mean is off by about {} either way. The fitted curve’s scatters too, but is typically too {} by {}.",
-                counted(size, "point"),
-                brief(scatter),
-                if shortfall < 0.0 { "high" } else { "low" },
-                brief(shortfall.abs()),
-            ),
+            } => {
+                write!(
+                    out,
+                    "With {points}, the empirical risk of the fixed curve has standard deviation {scatter}. ",
+                    points = counted(size, "point"),
+                    scatter = brief(scatter),
+                )?;
+                let gap = brief(shortfall.abs());
+                match shortfall < 0.0 {
+                    true => write!(
+                        out,
+                        "For the fitted curve it is typically too high, by {gap}."
+                    ),
+                    false => write!(
+                        out,
+                        "For the fitted curve it is typically too low, by {gap}."
+                    ),
+                }
+            }
         }
     }
 }

@@ -21,10 +21,21 @@ pub fn scene(lab: &Risk) -> Scene {
     lab.main.complete(Scene {
         figures,
         readouts: vec![
-            Readout::new("fixed_mean", "Fixed: mean", lab.losses.fixed_mean).ink(Ink::Train),
-            Readout::new("fixed_risk", "Fixed: risk", experiment.curves.fixed_risk).ink(Ink::Test),
-            Readout::new("fitted_mean", "Fitted: mean", lab.losses.fitted_mean).ink(Ink::Train),
-            Readout::new("fitted_risk", "Fitted: risk", lab.losses.fitted_risk).ink(Ink::Test),
+            Readout::new("fixed_mean", "Fixed: empirical risk", lab.losses.fixed_mean)
+                .ink(Ink::Train),
+            Readout::new(
+                "fixed_risk",
+                "Fixed: true risk",
+                experiment.curves.fixed_risk,
+            )
+            .ink(Ink::Test),
+            Readout::new(
+                "fitted_mean",
+                "Fitted: empirical risk",
+                lab.losses.fitted_mean,
+            )
+            .ink(Ink::Train),
+            Readout::new("fitted_risk", "Fitted: true risk", lab.losses.fitted_risk).ink(Ink::Test),
         ],
         formula: vec![
             Term::new(format!(

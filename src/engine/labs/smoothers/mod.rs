@@ -22,7 +22,7 @@ const STEPS_PER_DECADE: usize = 8;
 pub static LAB: Lab = Lab {
     id: "smoothers",
     title: "Splines and kernels",
-    summary: "Penalise the roughness of the curve itself, with a smoothing spline or a bump on every point.",
+    summary: "Fit smooth curves with a smoothing spline or kernel ridge regression.",
     part: Part::Classical,
     settings: &[
         &ALPHA.default(0.1).presets(&[0.0, 1e-4, 0.1, 1000.0]),
@@ -110,7 +110,7 @@ impl Smoothers {
 
     fn freedom_figure(&self, scores: &[Score], now: Option<&Score>) -> Figure {
         let distinct = self.main.points.distinct_x().len() as f64;
-        let label = "Degrees of freedom";
+        let label = "Effective degrees of freedom";
         let y = match distinct > 60.0 {
             true => Axis::log(label, 0.8, 2.0 * distinct),
             false => Axis::linear(label, 0.0, 1.15 * distinct),
@@ -159,7 +159,7 @@ impl Run for Smoothers {
         }
         let freedom = Readout::awaiting(
             "degrees_of_freedom",
-            "Degrees of freedom",
+            "Effective degrees of freedom",
             now.map(|now| now.freedom),
         );
         main.complete(Scene {

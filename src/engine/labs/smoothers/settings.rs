@@ -27,7 +27,7 @@ pub enum View {
 
 impl Choice for View {
     const OPTIONS: &[(Self, &str, &str)] = &[
-        (Self::Bumps, "bumps", "Bumps"),
+        (Self::Bumps, "bumps", "Kernel terms"),
         (Self::Error, "error", "Error"),
     ];
 }
@@ -37,11 +37,11 @@ pub const MODEL: Setting<Smoother> =
 
 pub const KERNEL: Setting<KernelKind> = kernels::KERNEL
     .when(is_kernel)
-    .help("The shape of the bump on each point.");
+    .help("The function that is centred on each point.");
 
 pub const VIEW: Setting<View> = Setting::choice("view", "View")
     .when(is_kernel)
-    .help("The bumps and the kernel matrix, or error and degrees of freedom against alpha.");
+    .help("The kernel terms and the kernel matrix, or error and effective degrees of freedom against alpha.");
 
 pub const LENGTH: Setting<f64> = kernels::LENGTH
     .when(|settings| uses(settings, KernelKind::Rbf) || uses(settings, KernelKind::Matern));

@@ -72,8 +72,8 @@ impl fmt::Display for SmootherVerdict {
             Self::AlongAlpha(verdict) => verdict.fmt(out),
             Self::PoorKernel { errors, spline } => write!(
                 out,
-                "{errors} No alpha does much better, but a spline reaches {}: this kernel does not suit the data.",
-                brief(*spline)
+                "{errors} No alpha does much better, but with a spline it falls to {spline}. This kernel does not suit the data.",
+                spline = brief(*spline)
             ),
         }
     }

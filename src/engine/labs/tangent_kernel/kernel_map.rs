@@ -18,7 +18,7 @@ pub fn figure(subject: &Subject, shown: Shown) -> Figure {
     let title = match shown {
         Shown::Current => "The kernel now",
         Shown::Change => "The kernel’s change",
-        Shown::Infinite => "The infinite kernel",
+        Shown::Infinite => "The kernel at infinite width",
     };
     let label = match shown {
         Shown::Change => "change in K",
@@ -30,8 +30,8 @@ pub fn figure(subject: &Subject, shown: Shown) -> Figure {
         plot.usual_grid[plot.usual_grid.len() - 1],
     );
     let map = Mark::heatmap("kernel", ends, ends, heatmap(subject, shown)).label(label);
-    let axis = |role| Axis::linear(format!("{} {role}", plot.data.x_label), ends.0, ends.1);
-    Figure::new("kernel", title, axis("pulled on"), axis("moved"))
+    let axis = |symbol| Axis::linear(format!("{symbol} ({})", plot.data.x_label), ends.0, ends.1);
+    Figure::new("kernel", title, axis("x′"), axis("x"))
         .with([map])
         .equal_units()
 }

@@ -24,7 +24,7 @@ use sweep::Drifts;
 pub static LAB: Lab = Lab {
     id: "tangent-kernel",
     title: "The neural tangent kernel",
-    summary: "Widen a network until one formula predicts the whole of its training.",
+    summary: "Compare a network’s training with the prediction of one formula.",
     part: Part::Modern,
     settings: &[
         &WIDTH,

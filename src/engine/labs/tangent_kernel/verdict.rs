@@ -60,28 +60,33 @@ impl labs::Verdict for Verdict {
 
 impl fmt::Display for Verdict {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let compare = |out: &mut fmt::Formatter, comparison: Comparison, verb| {
-            write!(
-                out,
-                "With {}, the kernel has changed by {}% and the network {verb} {} from the prediction.",
-                counted(comparison.width, "unit"),
-                brief(100.0 * comparison.drift),
-                brief(comparison.gap)
-            )
+        let (comparison, finding) = match *self {
+            Self::Untrained => {
+                return out.write_str(
+                    "Both curves start flat, because the network’s initial output is subtracted.",
+                );
+            }
+            Self::PredictionDiverges {
+                highest_rate,
+                error,
+            } => {
+                return write!(
+                    out,
+                    "An infinitely wide network diverges at any learning rate above {rate}, so the \
+                     prediction fails. This finite network has training error {error}.",
+                    rate = brief(highest_rate),
+                    error = brief(error)
+                );
+            }
+            Self::Follows(comparison) => (comparison, "The network follows the prediction."),
+            Self::Strays(comparison) => (comparison, "The network differs from the prediction."),
         };
-        match *self {
-            Self::Untrained => out.write_str(
-                "Both curves start flat, because the network’s random starting output is subtracted.",
-            ),
-            Self::PredictionDiverges { highest_rate, error } => write!(
-                out,
-                "An infinitely wide network diverges at any learning rate above {}, so the \
-                 prediction fails. This finite one misses the points by {}.",
-                brief(highest_rate),
-                brief(error)
-            ),
-            Self::Follows(comparison) => compare(out, comparison, "is only"),
-            Self::Strays(comparison) => compare(out, comparison, "is"),
-        }
+        write!(
+            out,
+            "{finding} The distance between them is {gap}. With {units}, the kernel has changed by {drift}%.",
+            gap = brief(comparison.gap),
+            units = counted(comparison.width, "unit"),
+            drift = brief(100.0 * comparison.drift)
+        )
     }
 }

@@ -32,8 +32,8 @@ pub fn scene(subject: &Subject, sweep: &Drifts, shown: Shown) -> Scene {
             kernel_map::figure(subject, shown),
         ],
         readouts: vec![
-            Readout::new("gap", "Prediction gap", comparison.gap).ink(Ink::Reference),
-            Readout::new("drift", "Kernel drift", comparison.drift).ink(Ink::Highlight),
+            Readout::new("gap", "Distance to prediction", comparison.gap).ink(Ink::Reference),
+            Readout::new("drift", "Kernel change", comparison.drift).ink(Ink::Highlight),
             Readout::new("train_rmse", "Training RMSE", finite.course().now).ink(Ink::Train),
         ],
         formula: vec![
@@ -54,7 +54,7 @@ fn fit_figure(problem: &Problem, fitted: Vec<f64>, predicted: Vec<f64>) -> Figur
         plot.fit(fitted, "network"),
         plot.curve("prediction", predicted, Ink::Reference)
             .weight(1.25)
-            .label("infinite width"),
+            .label("prediction"),
     ]);
     // The truth would crowd the two curves that are being compared.
     figure.marks.retain(|mark| mark.ink != Ink::Truth);
@@ -81,7 +81,7 @@ fn drift_figure(sweep: &Drifts, comparison: Comparison) -> Figure {
     ];
     let x = Axis::log("Width (units)", 3.0, 7000.0);
     let y = Axis::log_with_zero("Relative change of the kernel", 1e-3, 10.0);
-    Figure::new("drift", "Drift against width", x, y)
+    Figure::new("drift", "Kernel change against width", x, y)
         .with(marks)
         .pick_x(WIDTH.key)
 }

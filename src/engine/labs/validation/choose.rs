@@ -72,7 +72,7 @@ fn fit_figure(lab: &Validation) -> Figure {
     let refit = lab.main.model.fit(&lab.main.points, &kept);
     let held_points = plot.data.rows(held);
     let title = if lab.folds.len() > 1 {
-        format!("Fold {}", lab.fold_on_show + 1)
+        format!("Fold {number}", number = lab.fold_on_show + 1)
     } else {
         "The fit".into()
     };
@@ -137,13 +137,18 @@ fn formula(lab: &Validation) -> Vec<Term> {
         ]
     };
     match lab.method {
-        Method::LeaveOneOut => terms("i", "f_{-i}", r"\text{never saw point} \; i", Ink::Test),
+        Method::LeaveOneOut => terms(
+            "i",
+            "f_{-i}",
+            r"\text{is fitted without point} \; i",
+            Ink::Test,
+        ),
         Method::KFold => {
-            let left_out = r"\text{never saw the fold of point} \; i";
+            let left_out = r"\text{is fitted without the fold of} \; i";
             terms("i", "f_{-k(i)}", left_out, Ink::Reference)
         }
         Method::Random | Method::Latest => {
-            let left_out = r"\text{never saw the held-out part} \; H";
+            let left_out = r"\text{is fitted without the set} \; H";
             terms(r"i \in H", "f_{-H}", left_out, Ink::Reference)
         }
     }

@@ -30,7 +30,7 @@ pub fn scene(lab: &Validation, rival: &Rival) -> Scene {
     let mut readouts = vec![
         Readout::awaiting("difference", "Difference in MSE", mean).ink(Ink::Test),
         Readout::awaiting("standard_error", "Standard error", standard_error),
-        Readout::awaiting("worst_share", "Worst point’s share", worst_share),
+        Readout::awaiting("worst_share", "Fraction from worst point", worst_share),
     ];
     let mut figures = vec![
         difference_figure(lab, rival_losses, mean),
@@ -42,7 +42,7 @@ pub fn scene(lab: &Validation, rival: &Rival) -> Scene {
     ];
     if let Some(coverage) = &rival.coverage {
         let covered = coverage.covered();
-        readouts.push(Readout::awaiting("coverage", "Covered by ±2 SE", covered));
+        readouts.push(Readout::awaiting("coverage", "Coverage of ±2 SE", covered));
         figures.push(coverage_figure(coverage));
     }
     Scene {
@@ -165,7 +165,7 @@ fn coverage_figure(coverage: &Coverage) -> Figure {
         "coverage",
         "Coverage",
         x,
-        Axis::linear("Share of data sets", 0.0, 0.4),
+        Axis::linear("Fraction of data sets", 0.0, 0.4),
     )
     .with([
         Mark::span(-2.0, 2.0, Ink::Muted).label("covered"),

@@ -27,7 +27,7 @@ use state::{Stage, Validation};
 pub static LAB: Lab = Lab {
     id: "validation",
     title: "Choosing a model",
-    summary: "Hold points out to score each model, see how close the contest is, then face unseen data.",
+    summary: "Use cross-validation to choose a model. Then test it on new data.",
     part: Part::Classical,
     settings: &[
         &MODEST_DEGREE,

@@ -63,23 +63,23 @@ fn is_choosing(settings: &Settings) -> bool {
 }
 
 pub const VIEW: Setting<View> = Setting::choice("view", "View")
-    .help("Score every model, or ask whether one really beats another.");
+    .help("Compute the error of every model, or test whether one model is better than another.");
 
 pub const METHOD: Setting<Method> = Setting::choice("method", "Hold out")
     .when(is_choosing)
-    .help("Which points are held out. The latest are those of greatest x.");
+    .help("Which points are held out. The latest are those with the largest x.");
 
 pub const FOLDS: Setting<usize> = Setting::whole("folds", "Number of folds", 2, 20)
     .default(5)
     .when(|settings| Method::read(settings) == Method::KFold)
-    .help("The rows are shuffled and cut into this many folds, each held out in turn.");
+    .help("The rows are shuffled and split into this many folds. Each fold is held out in turn.");
 
 pub const HELD_OUT: Setting<usize> = Setting::whole("held-out", "Held out (%)", 5, 80)
     .default(25)
     .when(|settings| matches!(Method::read(settings), Method::Random | Method::Latest))
-    .help("The share of the rows kept back from the fit, rounded up.");
+    .help("The percentage of the rows that is held out, rounded up.");
 
-pub const FOLD: Setting<usize> = Setting::whole("fold", "Fold on show", 1, MOST_ROWS as u32)
+pub const FOLD: Setting<usize> = Setting::whole("fold", "Fold shown", 1, MOST_ROWS as u32)
     .place(Place::Nowhere)
     .help("The fold whose fit and held-out points are drawn.");
 
@@ -102,7 +102,7 @@ pub const RIVAL_ALPHA: Setting<f64> = ALPHA
 
 pub const REVEAL: Setting<bool> = Setting::switch("reveal", "Reveal unseen data")
     .place(Place::Nowhere)
-    .help("Scores the committed model on the later races, or on fresh synthetic points.");
+    .help("Tests the committed model on the later races, or on new synthetic points.");
 
 pub const COMMITTED_MODEL: Setting<Id> = MODEL
     .renamed("committed-model", "Committed model")

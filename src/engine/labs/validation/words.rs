@@ -6,7 +6,6 @@ use super::score_plot::TIE_PERCENT;
 use super::verdict::{Comparison, Pick, Split, Verdict};
 use crate::figure::number::{brief, significant};
 use crate::labs;
-use crate::text::capitalised;
 use std::fmt::{self, Display, Formatter};
 
 impl labs::Verdict for Verdict {
@@ -32,17 +31,25 @@ impl labs::Verdict for Verdict {
 impl Display for Verdict {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
         match self {
-            Self::Pending => out.write_str("Scoring each model…"),
+            Self::Pending => out.write_str("Computing the error of each model…"),
             Self::OnePoint => out.write_str(
-                "Holding out the only point leaves nothing to fit, so no model can be scored.",
+                "Holding out the only point leaves nothing to fit, so no error can be computed.",
             ),
             Self::Unrepresentable => {
                 out.write_str("The leave-one-out errors are too large to represent.")
             }
-            Self::Picked { by_loo, tied, is_by_x, by_split } => {
+            Self::Picked {
+                by_loo,
+                tied,
+                is_by_x,
+                by_split,
+            } => {
                 match is_by_x {
-                    true => write!(out, "Leaving out each x with all its rows picks {by_loo}."),
-                    false => write!(out, "Leave-one-out picks {by_loo}."),
+                    true => write!(
+                        out,
+                        "Leaving out each x with all its rows chooses {by_loo}."
+                    ),
+                    false => write!(out, "Leave-one-out chooses {by_loo}."),
                 }?;
                 match tied {
                     0 => Ok(()),
@@ -50,8 +57,16 @@ impl Display for Verdict {
                     _ => write!(out, " {tied} other models are within {TIE_PERCENT}% of it."),
                 }?;
                 match by_split {
-                    Some((split, pick)) if pick.model == by_loo.model => write!(out, " The {split} score agrees."),
-                    Some((split, pick)) => write!(out, " The {split} score picks {pick}."),
+                    Some((Split::Folds(k), pick)) if pick.model == by_loo.model => {
+                        write!(out, " {k}-fold cross-validation agrees.")
+                    }
+                    Some((Split::Folds(k), pick)) => {
+                        write!(out, " {k}-fold cross-validation chooses {pick}.")
+                    }
+                    Some((Split::Single, pick)) if pick.model == by_loo.model => {
+                        out.write_str(" The hold-out set agrees.")
+                    }
+                    Some((Split::Single, pick)) => write!(out, " The hold-out set chooses {pick}."),
                     None => Ok(()),
                 }
             }
@@ -63,17 +78,15 @@ impl Display for Verdict {
             } => {
                 write_reveal(out, *standing, committed, by_loo.as_ref())?;
                 if *is_forecast {
-                    out.write_str(
-                        " These points test forecasting, which leave-one-out does not estimate.",
-                    )?;
+                    out.write_str(" Leave-one-out does not test extrapolation.")?;
                 }
                 Ok(())
             }
-            Self::SameModel => {
-                out.write_str("The rival is the same model. Move either slider to compare two.")
-            }
+            Self::SameModel => out.write_str(
+                "The rival is the same model. Move either slider to compare two different models.",
+            ),
             Self::NoSpread => out.write_str(
-                "The differences have no spread that can be measured, so there is no standard error to go by.",
+                "The differences have no measurable spread, so there is no standard error.",
             ),
             Self::Compared(comparison) => comparison.fmt(out),
         }
@@ -94,7 +107,7 @@ fn write_reveal(
         ),
         Standing::Lapsed => write!(
             out,
-            "The data have changed, so this is no longer a blind test. With {model}, the error on the unseen points is {error}."
+            "The data have changed, so this is no longer a fair test. With {model}, the error on the unseen points is {error}."
         ),
         Standing::Supposed => write!(
             out,
@@ -102,12 +115,12 @@ fn write_reveal(
         ),
     }?;
     match by_loo {
-        Some(pick) if pick.model == *model => out.write_str(" Leave-one-out picks it too."),
+        Some(pick) if pick.model == *model => out.write_str(" Leave-one-out chooses it too."),
         Some(pick) => write!(
             out,
-            " Leave-one-out picks {}, whose error on them is {}.",
-            pick.model,
-            brief(pick.error)
+            " Leave-one-out chooses {model}, whose error on them is {error}.",
+            model = pick.model,
+            error = brief(pick.error)
         ),
         None => Ok(()),
     }
@@ -120,25 +133,25 @@ impl Display for Comparison {
         } else {
             (&self.rival, &self.model)
         };
-        let (better, gap) = (capitalised(better), significant(self.lead.abs(), 2));
+        let gap = significant(self.lead.abs(), 2);
         write!(
             out,
-            "{better} beats {worse} by {gap} times the standard error."
+            "The error is lower with {better} than with {worse}, by {gap} times the standard error."
         )?;
         if !self.is_clear() {
-            out.write_str(" That is too little to be sure.")?;
+            out.write_str(" That may be chance.")?;
         }
         match self.covered {
             Some(covered) => write!(
                 out,
-                " Two standard errors covered the true difference in {:.0}% of {DATA_SETS} fresh data sets.",
-                100.0 * covered
+                " In {percentage:.0}% of {DATA_SETS} new data sets, the true difference was within two standard errors.",
+                percentage = 100.0 * covered
             ),
             None if self.worst.rules_the_error() => write!(
                 out,
-                " One point, at {}, gives {:.0}% of your model’s squared error, so the standard error is itself unreliable.",
-                self.worst.x,
-                100.0 * self.worst.share
+                " The point at {x} gives {percentage:.0}% of the squared error, so this test is unreliable.",
+                x = self.worst.x,
+                percentage = 100.0 * self.worst.share
             ),
             None => Ok(()),
         }
@@ -148,14 +161,5 @@ impl Display for Comparison {
 impl Display for Pick {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
         write!(out, "{} ({})", self.model, brief(self.error))
-    }
-}
-
-impl Display for Split {
-    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
-        match self {
-            Self::Folds(count) => write!(out, "{count}-fold"),
-            Self::Single => out.write_str("hold-out"),
-        }
     }
 }

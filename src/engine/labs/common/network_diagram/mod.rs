@@ -47,7 +47,9 @@ pub fn diagram(network: &Network, domain: Domain) -> Figure {
             0 if inputs == 1 => "input".into(),
             0 => "inputs".into(),
             _ if place > depth => "output".into(),
-            _ if column.tiles.len() < width => format!("{} of {width}", column.tiles.len()),
+            _ if column.tiles.len() < width => {
+                format!("{shown} of {width}", shown = column.tiles.len())
+            }
             _ => counted(width, "unit"),
         };
         marks.push(Mark::text(column.middle, FOOT, name, Ink::Muted));
@@ -57,11 +59,11 @@ pub fn diagram(network: &Network, domain: Domain) -> Figure {
     }
 
     let summary = format!(
-        "A diagram of {}, then {} of {}, then the output. Each unit is drawn as its own function \
-         of the input, and each weight as a line that is thicker the larger it is.",
-        counted(inputs, "input"),
-        counted(depth, "hidden layer"),
-        counted(width, "unit")
+        "The diagram shows {inputs}, then {layers} of {units}, then the output. Each unit is drawn as a function \
+         of the input. Each weight is drawn as a line, and larger weights have thicker lines.",
+        inputs = counted(inputs, "input"),
+        layers = counted(depth, "hidden layer"),
+        units = counted(width, "unit")
     );
     Figure::new(
         "layers",

@@ -13,7 +13,7 @@ pub fn bumps(plot: &DataPlot, ridge: &KernelRidge, fit: &KernelFit) -> Figure {
     };
     let figure = Figure::new(
         "bumps",
-        "Bumps",
+        "Kernel terms",
         plot.x.clone(),
         Axis::linear("Contribution", -reach, reach),
     );
@@ -22,7 +22,7 @@ pub fn bumps(plot: &DataPlot, ridge: &KernelRidge, fit: &KernelFit) -> Figure {
         return figure.with([Mark::text(
             middle,
             0.0,
-            "Too tall to draw at alpha 0",
+            "Too large to draw at alpha 0",
             Ink::Muted,
         )]);
     };

@@ -22,7 +22,7 @@ pub static KERNEL_RIDGE: ModelKind = ModelKind {
         &LENGTH.when(|settings| settings.get(&KERNEL) != KernelKind::Polynomial),
         &DEGREE.when(|settings| settings.get(&KERNEL) == KernelKind::Polynomial),
         &ALPHA.default(0.1),
-        &KERNEL.help("The shape of the bump on each point."),
+        &KERNEL.help("The function that is centred on each point."),
         &NU.when(|settings| settings.get(&KERNEL) == KernelKind::Matern),
     ],
     options: &[&OFFSET],
@@ -43,8 +43,8 @@ pub static KERNEL_RIDGE: ModelKind = ModelKind {
                 format!("a kernel of degree {degree} at alpha {alpha}")
             }
             _ => format!(
-                "a kernel of length {} at alpha {alpha}",
-                brief(settings.get(&LENGTH))
+                "a kernel of length scale {length} at alpha {alpha}",
+                length = brief(settings.get(&LENGTH))
             ),
         }
     },
@@ -64,7 +64,7 @@ impl Choice for Offset {
     ];
 }
 
-pub const OFFSET: Setting<Offset> = Setting::choice("offset", "Bumps stand on")
+pub const OFFSET: Setting<Offset> = Setting::choice("offset", "Shrink towards")
     .place(Place::More)
     .help("The level that the kernel fit shrinks towards. Zero is scikit-learn’s convention.");
 

@@ -40,7 +40,7 @@ pub static POLYNOMIAL: ModelKind = ModelKind {
     }),
     name: |settings| match (settings.get(&DEGREE), settings.get(&ALPHA)) {
         (degree, 0.0) => format!("degree {degree}"),
-        (degree, alpha) => format!("degree {degree} at alpha {}", brief(alpha)),
+        (degree, alpha) => format!("degree {degree} at alpha {alpha}", alpha = brief(alpha)),
     },
     estimator: |settings| Box::new(Ridge::read(settings)),
 };

@@ -102,7 +102,7 @@ fn it_is_cross_validated() {
         EXACT,
     );
     assert!(
-        scene.caption().contains("picks a pull of"),
+        scene.caption().contains("chooses a pull of"),
         "{}",
         scene.caption()
     );

@@ -15,7 +15,7 @@ const ROOM_FOR_THRESHOLD: f64 = 0.12;
 pub const LEAF: Setting<usize> = Setting::whole("leaf", "Leaf to follow", 0, 4096)
     .place(Place::Nowhere)
     .presentation()
-    .help("Marks this leaf of the tree, the splits that lead to it, and its step in the fit. They count from 1; 0 marks none.");
+    .help("Marks this leaf of the tree, the splits that lead to it, and its step in the fit. Leaves are numbered from 1, and 0 marks none.");
 
 pub fn details(tree: &Tree, view: &View) -> Details {
     let leaves = tree.leaves(usize::MAX);
@@ -163,8 +163,8 @@ fn diagram(tree: &Tree, leaves: &[Leaf], followed: Option<Leaf>, view: &View) ->
     let y = Axis::bare(-depth - 2.3 * line_height, 0.5 * line_height);
     let title = followed.map_or("The tree".into(), |leaf| about_leaf(leaf, view));
     let summary = format!(
-        "Each split sends the rows up to its threshold to the left. The fit has {}, one for each leaf.",
-        counted(leaves.len(), "step")
+        "Each split sends the rows up to its threshold to the left. The fit has {steps}, one for each leaf.",
+        steps = counted(leaves.len(), "step")
     );
     Figure::new("tree", title, x, y)
         .with(marks)
@@ -180,8 +180,8 @@ fn about_leaf(leaf: Leaf, view: &View) -> String {
         .iter()
         .filter(|&&x| leaf.from < x && x <= leaf.to);
     format!(
-        "Leaf of {}: {}",
-        counted(rows.count(), "row"),
-        view.plot.y.reading(leaf.mean)
+        "Leaf of {rows}: {mean}",
+        rows = counted(rows.count(), "row"),
+        mean = view.plot.y.reading(leaf.mean)
     )
 }

@@ -25,7 +25,7 @@ pub static TREE: ModelKind = ModelKind {
     is_linear: false,
     most_rows: 2000,
     search: None,
-    name: |settings| format!("a tree of depth {}", settings.get(&DEPTH)),
+    name: |settings| format!("a tree of depth {depth}", depth = settings.get(&DEPTH)),
     estimator: |settings| {
         Box::new(Cart {
             depth: settings.get(&DEPTH),

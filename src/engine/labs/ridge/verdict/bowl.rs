@@ -52,25 +52,25 @@ impl fmt::Display for BowlVerdict {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match *self {
             Self::Flat => out.write_str(
-                "On these points the valley is perfectly flat, so many weights fit equally well: this is the minimum-norm fit.",
+                "On these points the loss is constant in one direction, so many weights fit equally well. This is the minimum-norm fit.",
             ),
             Self::Valley { length, cure } => {
                 write!(
                     out,
-                    "A valley {} times as long as it is wide, along which the weights move at little cost.",
-                    brief(length)
+                    "The contours of the loss are {length} times as long as they are wide, so one direction is badly determined.",
+                    length = brief(length)
                 )?;
                 cure.map_or(Ok(()), |alpha| {
-                    write!(out, " Raise alpha to {} to make a bowl of it.", brief(alpha))
+                    write!(out, " Raise alpha to {alpha} to make them rounder.", alpha = brief(alpha))
                 })
             }
-            Self::Bowl { length } if length < 1.005 => {
-                out.write_str("A round bowl: both weights are held in place.")
-            }
+            Self::Bowl { length } if length < 1.005 => out.write_str(
+                "The contours of the loss are circles, so both weights are well determined.",
+            ),
             Self::Bowl { length } => write!(
                 out,
-                "A bowl only {} times as long as it is wide: both weights are held in place.",
-                brief(length)
+                "The contours of the loss are only {length} times as long as they are wide, so both weights are well determined.",
+                length = brief(length)
             ),
         }
     }

@@ -45,14 +45,10 @@ impl Verdict for LassoVerdict {
 
 impl fmt::Display for LassoVerdict {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let or_none = |count: usize| match count {
-            0 => "none".into(),
-            _ => count.to_string(),
-        };
         match *self {
-            Self::Pending => out.write_str("Following the lasso’s weights down from large alpha…"),
+            Self::Pending => out.write_str("Computing the lasso path…"),
             Self::Stalled => out.write_str(
-                "These features are too alike to follow the lasso this far: raise alpha.",
+                "These features are too highly correlated to compute the lasso at this alpha. Raise alpha.",
             ),
             Self::Zeros {
                 weights,
@@ -60,10 +56,8 @@ impl fmt::Display for LassoVerdict {
                 ridge,
             } => write!(
                 out,
-                "Of {}, the lasso sets {} to exactly 0 and ridge sets {}.",
-                counted(weights, "weight"),
-                or_none(lasso),
-                or_none(ridge)
+                "The lasso sets {lasso} of {weights} to exactly 0. Ridge regression sets {ridge} of them to 0.",
+                weights = counted(weights, "weight")
             ),
         }
     }

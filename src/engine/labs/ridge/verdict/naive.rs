@@ -55,24 +55,24 @@ impl Verdict for NaiveVerdict {
 impl fmt::Display for NaiveVerdict {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match *self {
-            Self::BreaksDown => {
-                out.write_str("The naive solver breaks down: to 16 digits the matrix is singular.")
-            }
+            Self::BreaksDown => out.write_str(
+                "The naive solver fails: in 16-digit arithmetic the matrix is singular.",
+            ),
             Self::Agrees { gap } => write!(
                 out,
-                "The naive solver agrees with the careful one: their curves are {} apart.",
-                brief(gap)
+                "The naive solver agrees with the stable solver. Their curves differ by {gap}.",
+                gap = brief(gap)
             ),
             Self::Misses { gap, swamped: 0 } => write!(
                 out,
-                "The naive solver’s curve is out by {}, because the least eigenvalue is close to rounding error.",
-                brief(gap)
+                "The naive solver’s curve is wrong by {gap}, because the smallest eigenvalue is close to the rounding error.",
+                gap = brief(gap)
             ),
             Self::Misses { gap, swamped } => write!(
                 out,
-                "The naive solver’s curve is out by {}, because rounding error swamps {}.",
-                brief(gap),
-                counted(swamped, "eigenvalue")
+                "The naive solver’s curve is wrong by {gap}, because the rounding error is larger than {eigenvalues}.",
+                gap = brief(gap),
+                eigenvalues = counted(swamped, "eigenvalue")
             ),
         }
     }

@@ -93,40 +93,41 @@ impl fmt::Display for SpectrumVerdict {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match *self {
             Self::NothingToPenalise => {
-                out.write_str("The only weight is the free intercept, so there is nothing to penalise.")
+                out.write_str("The only weight is the intercept, and it is not penalised.")
             }
             Self::MinimumNorm { zeros, all } => write!(
                 out,
-                "With {zeros} of {} exactly 0, many curves fit equally well: this is the minimum-norm fit.",
-                counted(all, "eigenvalue")
+                "With {zeros} of {eigenvalues} exactly 0, many curves fit equally well. This is the minimum-norm fit.",
+                eigenvalues = counted(all, "eigenvalue")
             ),
             Self::OneDirection => {
-                out.write_str("With a single eigenvalue, no direction is weaker than another.")
+                out.write_str("There is only one eigenvalue, so the condition number is 1.")
             }
             Self::Unpenalised { condition } => write!(
                 out,
-                "Without a penalty, noise moves the weights {} times as far in the weakest direction as in the strongest.",
-                brief(condition.sqrt())
+                "With no penalty, noise moves the weights {ratio} times as far along the last eigenvector as along the first.",
+                ratio = brief(condition.sqrt())
             ),
             Self::DataRule => out.write_str(
-                "Alpha is below every eigenvalue, so the data outweigh the penalty in every direction.",
+                "Alpha is below every eigenvalue, so the data matter more than the penalty in every direction.",
             ),
-            Self::PenaltyRules { free_intercept } => write!(
-                out,
-                "Alpha is above every eigenvalue, so the penalty outweighs the data and pulls the curve towards {}.",
-                if free_intercept { "the mean of y" } else { "zero" }
+            Self::PenaltyRules { free_intercept: true } => out.write_str(
+                "Alpha is above every eigenvalue, so the penalty shrinks the whole curve towards the mean of y.",
+            ),
+            Self::PenaltyRules { free_intercept: false } => out.write_str(
+                "Alpha is above every eigenvalue, so the penalty shrinks the whole curve towards zero.",
             ),
             Self::MadeRegular { damped, zeros, all, condition } => write!(
                 out,
-                "Alpha is above {damped} of {all} eigenvalues, including {zeros} at exactly 0. The matrix was singular; now its condition number is {}.",
-                brief(condition)
+                "Alpha is above {damped} of {all} eigenvalues, including {zeros} at exactly 0. The matrix was singular, and now its condition number is {condition}.",
+                condition = brief(condition)
             ),
             Self::Damped { damped, all, plain_condition, condition } => write!(
                 out,
-                "Alpha is above {damped} of {all} eigenvalues, so it damps {}. The condition number falls from {} to {}.",
-                if damped == 1 { "that direction" } else { "those directions" },
-                brief(plain_condition),
-                brief(condition)
+                "Alpha is above {damped} of {all} eigenvalues, so the weights shrink most in {directions}. The condition number falls from {before} to {after}.",
+                directions = counted(damped, "direction"),
+                before = brief(plain_condition),
+                after = brief(condition)
             ),
         }
     }
