@@ -68,7 +68,7 @@ for (const viewport of [PHONES[0], LAPTOP]) {
     test("the first screen says what the dots are and what to try, beside the plot", async ({ open, page }) => {
       const lab = await open();
       const lead = lab.element.locator(".lead");
-      await expect(lead).toContainText(/dot.*marathon.*Slide the degree/s);
+      await expect(lead).toContainText(/dot.*marathon.*drag the degree/s);
       const question = [lab.element.locator(".predict"), lab.button("Show me"), lab.button("In a pattern")];
       for (const part of [lead, lab.canvas, lab.slider(/degree/i), ...question]) {
         await expect(part).toBeInViewport({ ratio: 0.99 });

@@ -1,7 +1,7 @@
 //! The typeset formula that follows the settings.
 
 use crate::components::widgets::ink_class;
-use crate::state::use_driver;
+use crate::state::{use_driver, use_store};
 use leptos::html;
 use leptos::prelude::*;
 use overfit_engine::figure::Ink;
@@ -11,8 +11,10 @@ use web_sys::Element;
 #[component]
 pub fn Formula() -> impl IntoView {
     let count = use_driver().memo(|scene| scene.formula.len());
+    // A formula often holds the answer to the open question.
+    let is_withheld = use_store().memo(|workspace| workspace.visible_figures().is_some());
     view! {
-        <div class="formula">
+        <div class="formula" class:idle=is_withheld>
             <For each=move || 0..count.get() key=|place| *place let:place>
                 <Piece place />
             </For>

@@ -4,7 +4,7 @@ use crate::components::lab_link::neighbour;
 use crate::components::widgets::{Button, Glyph, Icon, aria};
 use crate::state::use_store;
 use leptos::prelude::*;
-use overfit_engine::lesson::{Choice, Step, inline_html, to_html};
+use overfit_engine::lesson::{Choice, Step, built_in, inline_html, to_html};
 use overfit_engine::text::quoted;
 use overfit_engine::workspace::{Action, Position, StepAnswers};
 use web_sys::MouseEvent;
@@ -17,7 +17,7 @@ struct Titles {
 
 impl Titles {
     fn new(step: &Step, is_built_in: bool) -> Self {
-        // The titles in a lab's own lesson sum up the answers.
+        // The titles in a built-in lesson sum up the answers.
         let asking = match is_built_in && step.ask.is_some() {
             true => "Question".into(),
             false => step.title.clone(),
@@ -40,7 +40,9 @@ impl Titles {
 pub fn StepCard(steps: Vec<Step>) -> impl IntoView {
     let store = use_store();
     let count = steps.len();
-    let is_built_in = store.latest().lessons().own().is_none();
+    let across_labs = built_in::ACROSS_LABS.map(|(name, _)| built_in::text(name));
+    let own = store.latest().lessons().own().cloned();
+    let is_built_in = own.is_none_or(|own| across_labs.contains(&own.text.as_str()));
     let titles_of = |step| Titles::new(step, is_built_in);
     let titles: Vec<Titles> = steps.iter().map(titles_of).collect();
     let steps = StoredValue::new(steps);

@@ -8,3 +8,4 @@ mod release;
 mod resamples;
 mod verdicts;
 mod walk;
+mod words;

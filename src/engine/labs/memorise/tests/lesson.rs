@@ -31,8 +31,8 @@ fn check_labels(seed: u32) {
         "seed {seed}"
     );
 
-    let late = scene(&format!("lab=memorise&shuffled=0.3&seed={seed}"));
-    let early = step("The pattern comes first");
+    let late = step("The pattern comes first");
+    let early = scene(&format!("lab=memorise&shuffled=0.3&steps=20&seed={seed}"));
     assert!(
         matches!(stage(&late), Stage::FitsFalseLabels { .. }),
         "seed {seed}"
