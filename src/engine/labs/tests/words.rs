@@ -196,7 +196,7 @@ fn quoted_percentages_are_those_on_the_screen() {
         [&scene("lab=classify"), &one].map(|at| percent(at.readout("test_error")));
     assert_quotes(
         "classify",
-        format!("{before} at k = 5 to about {after} at k = 1"),
+        format!("{before} at k = 3 to about {after} at k = 1"),
     );
     assert_quotes(
         "classify",
