@@ -28,7 +28,7 @@ test("a question stands over its own picture, with the answer hidden until a cho
   await expect(part("[data-figure=error] canvas")).toBeVisible();
   await expect(part("dd")).toContainText(["0.0751", "10.6"]);
   await expect(part(".predict")).toContainText("At degree 16");
-  await expect(part(".explain")).toContainText("nonsense");
+  await expect(part(".explain")).toContainText("far outside the plot");
   await expect(part(".outcome")).not.toHaveClass(/right/);
   await expect(part(".choices .right")).toContainText("Impossible paces");
   for (const theme of ["light", "dark"]) {

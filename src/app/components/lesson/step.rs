@@ -18,7 +18,7 @@ struct Titles {
 impl Titles {
     fn new(step: &Step, is_built_in: bool) -> Self {
         // The titles in a built-in lesson sum up the answers.
-        let asking = match is_built_in && step.ask.is_some() {
+        let asking = match is_built_in {
             true => "Question".into(),
             false => step.title.clone(),
         };
