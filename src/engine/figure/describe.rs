@@ -72,9 +72,17 @@ impl Figure {
                 )
             }
             Geometry::Points(..) => {
-                format!("{} {}", counted(mark.y.len(), "point"), between(&mark.y)?)
+                format!(
+                    "{} {}",
+                    counted(mark.y.len(), "point", "points"),
+                    between(&mark.y)?
+                )
             }
-            Geometry::Bars(_) => format!("{} {}", counted(mark.y.len(), "bar"), between(&mark.y)?),
+            Geometry::Bars(_) => format!(
+                "{} {}",
+                counted(mark.y.len(), "bar", "bars"),
+                between(&mark.y)?
+            ),
             Geometry::Band(upper) => {
                 let widths: Vec<f64> = upper
                     .iter()
@@ -83,7 +91,7 @@ impl Figure {
                     .collect();
                 format!("a band {} wide", range(&widths, &brief)?)
             }
-            Geometry::Cloud(curves) => counted(curves.len(), "curve"),
+            Geometry::Cloud(curves) => counted(curves.len(), "curve", "curves"),
             Geometry::Heatmap(heatmap) | Geometry::Surface(heatmap) => {
                 format!("a heat map of values {}", range(&heatmap.cells, &brief)?)
             }

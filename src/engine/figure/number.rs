@@ -49,8 +49,8 @@ pub fn percent(share: f64) -> String {
 }
 
 /// "1 point", "27 points".
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+pub fn counted(count: usize, one: &str, many: &str) -> String {
+    format!("{count} {}", if count == 1 { one } else { many })
 }
 
 /// "w₃", "W₁₂".

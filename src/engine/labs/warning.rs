@@ -86,7 +86,7 @@ impl fmt::Display for Warning {
             Self::TooFewToTrainOn { asked, spared } => write!(
                 out,
                 "n is {asked}, but these data have only {points} available for training.",
-                points = counted(*spared, "distinct point")
+                points = counted(*spared, "distinct point", "distinct points")
             ),
             Self::RoundingDecidesPeak => out.write_str(
                 "Where the weights are above 10¹⁴, rounding error dominates, so the height and position of the peak are not reliable. Lower n or raise alpha.",
@@ -116,7 +116,7 @@ impl fmt::Display for Warning {
             Self::TooFewNeighbours { asked, rows } => write!(
                 out,
                 "k is {asked}, but these data have only {points}, so all of them are used.",
-                points = counted(*rows, "point")
+                points = counted(*rows, "point", "points")
             ),
             Self::FitStalled => out.write_str(
                 "This fit did not converge, because its weights keep growing. Lower the degree or raise alpha.",
@@ -152,7 +152,7 @@ impl fmt::Display for Warning {
             } => write!(
                 out,
                 "Training diverged on {diverged} of {resamples}, which the band leaves out. Lower the learning rate.",
-                resamples = counted(*resamples, "resample")
+                resamples = counted(*resamples, "resample", "resamples")
             ),
             Self::RateCut {
                 asked,

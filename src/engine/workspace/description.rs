@@ -17,7 +17,7 @@ pub fn describe_view(view: &Pairs) -> String {
     };
     let mut parts: Vec<String> = view.iter().filter_map(part).collect();
     let pins = view.iter().filter(|(key, _)| pins::is_key(key)).count();
-    parts.extend((pins > 0).then(|| counted(pins, "pin")));
+    parts.extend((pins > 0).then(|| counted(pins, "pin", "pins")));
     if parts.is_empty() {
         parts.push("as it opens".into());
     }

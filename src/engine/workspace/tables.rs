@@ -200,7 +200,7 @@ fn describe(data: &Dataset) -> String {
     let Dataset {
         x_label, y_label, ..
     } = data;
-    let points = counted(data.len(), "point");
+    let points = counted(data.len(), "point", "points");
     match data.unseen {
         Some(_) => format!("Edited marathon, {points}"),
         None if data.classes.is_some() => format!("Classes by {x_label} and {y_label}, {points}"),

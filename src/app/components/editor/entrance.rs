@@ -67,7 +67,7 @@ fn DraftRow(id: DraftId, title: String, steps: usize) -> impl IntoView {
                 label=format!("Continue {name}")
                 on:click=move |_| open_editor(store, DraftAction::Resume(id))
             />
-            <span class="hint">{counted(steps, "step")}</span>
+            <span class="hint">{counted(steps, "step", "steps")}</span>
             <IconButton
                 glyph=Glyph::Delete
                 label=format!("Delete {name}")

@@ -83,7 +83,7 @@ pub enum Note {
         "Only the classes {} and {} were kept, which leaves out {}.",
         quoted(&.kept[0]),
         quoted(&.kept[1]),
-        counted(*.rows, "row")
+        counted(*.rows, "row", "rows")
     )]
     OtherClassesLeftOut { kept: [String; 2], rows: usize },
 
@@ -105,7 +105,7 @@ pub enum Note {
          may stand for a missing value.",
         quoted(.column),
         shortest(*.marker),
-        counted(*.rows, "row")
+        counted(*.rows, "row", "rows")
     )]
     MaybeMissing {
         column: String,

@@ -67,7 +67,7 @@ fn fits_and_bias(plot: &DataPlot, study: &Study) -> Option<[Mark; 4]> {
     let truth = plot.data.source.as_ref()?.truth.values(&plot.grid);
     let x = there_and_back(&plot.grid, &plot.grid);
     let y = there_and_back(&expected, &truth);
-    let data_sets = counted(curves.len(), "data set");
+    let data_sets = counted(curves.len(), "data set", "data sets");
     Some([
         Mark::cloud("fit", plot.grid.clone(), curves.to_vec(), Ink::Spread)
             .label(format!("fits to {data_sets}")),

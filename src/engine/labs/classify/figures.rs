@@ -80,14 +80,14 @@ fn summary(problem: &Problem, surface: &Surface, resamples: usize, classes: &[Ma
         x = x.label
     )];
     if resamples > 0 {
-        let resamples = counted(resamples, "resample");
+        let resamples = counted(resamples, "resample", "resamples");
         sentences.push(format!("Faint lines are the boundaries of {resamples}."));
     }
     sentences.push(match surface.boundary.pieces {
         0 => "No boundary crosses the plot.".into(),
         pieces => format!(
             "The boundary is in {pieces}.",
-            pieces = counted(pieces, "piece")
+            pieces = counted(pieces, "piece", "pieces")
         ),
     });
     sentences.extend(classes.iter().map(|points| match points.x.len() {
@@ -95,7 +95,7 @@ fn summary(problem: &Problem, surface: &Surface, resamples: usize, classes: &[Ma
         count => format!(
             "{class}: {points}, centred on ({x}, {y}).",
             class = points.label,
-            points = counted(count, "point"),
+            points = counted(count, "point", "points"),
             x = x.reading(mean(&points.x)),
             y = y.reading(mean(&points.y))
         ),

@@ -93,7 +93,7 @@ impl fmt::Display for Model {
             Family::Logistic { .. } => write!(out, "degree {degree}", degree = self.size),
             Family::Network { .. } => write!(out, "width {width}", width = self.size),
             Family::Tree => write!(out, "depth {depth}", depth = self.size),
-            Family::Forest { .. } => out.write_str(&counted(self.size, "tree")),
+            Family::Forest { .. } => out.write_str(&counted(self.size, "tree", "trees")),
         }
     }
 }

@@ -72,7 +72,7 @@ impl fmt::Display for Verdict {
             )?;
         }
         if self.clashes > 0 {
-            let points = counted(self.clashes, "point");
+            let points = counted(self.clashes, "point", "points");
             write!(
                 out,
                 " Some points of different classes have the same inputs, so every model misclassifies at least {points}."

@@ -80,7 +80,10 @@ fn backdrop(sweep: &Sweep, part: fn(&Score) -> f64) -> [Mark; 2] {
     let draws = sweep.draws();
     let [lower, upper] = [0.25, 0.75].map(|fraction| sweep.quantiles(part, fraction, draws));
     let key = if sweep.repeats() > 1 {
-        format!("middle half of {sets}", sets = counted(draws, "data set"))
+        format!(
+            "middle half of {sets}",
+            sets = counted(draws, "data set", "data sets")
+        )
     } else {
         String::new()
     };

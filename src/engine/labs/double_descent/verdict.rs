@@ -96,10 +96,10 @@ impl Verdict for DescentVerdict {
 
 impl fmt::Display for DescentVerdict {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let features = counted(self.features, "feature");
+        let features = counted(self.features, "feature", "features");
         let points = match self.is_digits {
-            true => counted(self.points, "image"),
-            false => counted(self.points, "point"),
+            true => counted(self.points, "image", "images"),
+            false => counted(self.points, "point", "points"),
         };
         match self.features.cmp(&self.points) {
             _ if self.is_penalised => {

@@ -92,7 +92,7 @@ impl LearningCurve {
             1 => "Points".into(),
             count => format!(
                 "Points, median of {sets}",
-                sets = counted(count, "data set")
+                sets = counted(count, "data set", "data sets")
             ),
         };
         let (least, most) = (self.sizes[0], self.sizes[self.sizes.len() - 1]);

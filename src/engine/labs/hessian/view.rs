@@ -76,7 +76,8 @@ fn spectrum_figure(chosen: usize, values: &[f64], points_met: Option<usize>) -> 
     let mut marks = vec![Mark::horizontal_rule(0.0, Ink::Muted)];
     if let Some(points) = points_met.filter(|&points| points < values.len()) {
         marks.push(
-            Mark::vertical_rule(points as f64 + 0.5, Ink::Muted).label(counted(points, "point")),
+            Mark::vertical_rule(points as f64 + 0.5, Ink::Muted)
+                .label(counted(points, "point", "points")),
         );
     }
     marks.extend([

@@ -95,7 +95,7 @@ impl labs::Verdict for StoppingVerdict {
 impl fmt::Display for StoppingVerdict {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let state = |now: Stop| {
-            let (steps, test) = (counted(now.step, "step"), brief(now.test));
+            let (steps, test) = (counted(now.step, "step", "steps"), brief(now.test));
             format!("After {steps}, test error is {test}.")
         };
         match *self {

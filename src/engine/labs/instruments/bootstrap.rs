@@ -160,7 +160,7 @@ impl Summary {
         if curves.is_empty() {
             return Vec::new();
         }
-        let resamples = counted(self.curves, "resample");
+        let resamples = counted(self.curves, "resample", "resamples");
         let key = match self.curves < ROUGH_BELOW {
             true => format!("middle 95% of {resamples} (rough)"),
             false => format!("middle 95% of {resamples}"),

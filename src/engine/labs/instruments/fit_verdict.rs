@@ -234,7 +234,7 @@ impl fmt::Display for MinimumNorm {
             Self::Resamples { count, of } => write!(
                 out,
                 "In {count} of {resamples}, too few points are distinct, so the minimum-norm fit is used.",
-                resamples = counted(of, "resample")
+                resamples = counted(of, "resample", "resamples")
             ),
         }
     }

@@ -109,7 +109,7 @@ impl fmt::Display for Verdict {
                 out,
                 "By step {fitted_at} the network had memorised its training set, which has {labels}. \
                  Guessing has an error rate of {chance}.",
-                labels = counted(false_labels, "wrong label")
+                labels = counted(false_labels, "wrong label", "wrong labels")
             ),
             Stage::Memorised { fitted_at } => write!(
                 out,

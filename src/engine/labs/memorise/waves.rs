@@ -131,7 +131,7 @@ impl Waves {
             names.push((middle, format!("unit {unit}", unit = number + 1)));
             sentences.push(format!(
                 "A sinusoid of {cycles} explains {percentage:.0}% of the variance of the weights of unit {unit}.",
-                cycles = counted(wave.cycles, "cycle"),
+                cycles = counted(wave.cycles, "cycle", "cycles"),
                 percentage = 100.0 * wave.power() / variance(&unit.weights),
                 unit = number + 1
             ));

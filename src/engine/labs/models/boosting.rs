@@ -35,7 +35,7 @@ pub static BOOSTING: ModelKind = ModelKind {
     }),
     name: |settings| {
         let (rounds, rate) = (
-            counted(settings.get(&ROUNDS), "round"),
+            counted(settings.get(&ROUNDS), "round", "rounds"),
             brief(settings.get(&RATE)),
         );
         format!(

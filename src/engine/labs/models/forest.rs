@@ -36,7 +36,7 @@ pub static FOREST: ModelKind = ModelKind {
     name: |settings| {
         format!(
             "a forest of {trees} of depth {depth}",
-            trees = counted(settings.get(&TREES), "tree"),
+            trees = counted(settings.get(&TREES), "tree", "trees"),
             depth = settings.get(&DEPTH)
         )
     },
@@ -115,7 +115,7 @@ impl Fitted for Fit {
             .collect();
         let key = match self.bagging.trees > curves.len() {
             true => format!("the first {MOST_TREES_DRAWN} trees"),
-            false => counted(curves.len(), "tree"),
+            false => counted(curves.len(), "tree", "trees"),
         };
         let figure = plot
             .axes("trees", "The trees (plain bagging)")

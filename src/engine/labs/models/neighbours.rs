@@ -28,7 +28,7 @@ pub static NEIGHBOURS: ModelKind = ModelKind {
     name: |settings| {
         format!(
             "the mean of {neighbours}",
-            neighbours = counted(settings.get(&K), "neighbour")
+            neighbours = counted(settings.get(&K), "neighbour", "neighbours")
         )
     },
     estimator: |settings| {

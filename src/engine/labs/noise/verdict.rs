@@ -114,7 +114,7 @@ impl fmt::Display for Verdict {
                 write!(
                     out,
                     "After {steps}, the trained curve is still {distance} from the theory curve.",
-                    steps = counted(steps, "step"),
+                    steps = counted(steps, "step", "steps"),
                     distance = brief(distance)
                 )?;
                 advice.map_or(Ok(()), |advice| write!(out, " {advice}"))
@@ -127,7 +127,7 @@ impl fmt::Display for Verdict {
                 write!(
                     out,
                     "After {steps}, the trained curve is only {distance} from the theory curve, which is a penalised fit.",
-                    steps = counted(steps, "step"),
+                    steps = counted(steps, "step", "steps"),
                     distance = brief(distance)
                 )?;
                 remark.map_or(Ok(()), |remark| write!(out, " {remark}"))

@@ -87,10 +87,10 @@ impl fmt::Display for Verdict {
             } => write!(
                 out,
                 "In {samples} of {points}, the empirical risk was below the true risk {fixed} for the fixed curve, and {fitted} for the fitted curve.",
-                samples = counted(samples, "sample"),
-                points = counted(size, "point"),
-                fixed = counted(fixed, "time"),
-                fitted = counted(fitted, "time"),
+                samples = counted(samples, "sample", "samples"),
+                points = counted(size, "point", "points"),
+                fixed = counted(fixed, "time", "times"),
+                fitted = counted(fitted, "time", "times"),
             ),
             Self::Gaps {
                 size,
@@ -101,7 +101,7 @@ impl fmt::Display for Verdict {
                 write!(
                     out,
                     "With {points}, the empirical risk of the fixed curve has standard deviation {scatter}. ",
-                    points = counted(size, "point"),
+                    points = counted(size, "point", "points"),
                     scatter = brief(scatter),
                 )?;
                 let gap = brief(shortfall.abs());

@@ -85,7 +85,7 @@ impl fmt::Display for Verdict {
             out,
             "{finding} The distance between them is {gap}. With {units}, the kernel has changed by {drift}%.",
             gap = brief(comparison.gap),
-            units = counted(comparison.width, "unit"),
+            units = counted(comparison.width, "unit", "units"),
             drift = brief(100.0 * comparison.drift)
         )
     }

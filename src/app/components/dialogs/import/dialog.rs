@@ -143,7 +143,7 @@ fn Accept(input: ImportInput, reading: Reading) -> impl IntoView {
         <Show when=move || rows.get().is_some()>
             <div class="accept">
                 <button type="button" class="primary" node_ref=button on:click=move |_| accept()>
-                    {move || format!("Use {}", counted(rows.get().unwrap_or(0), "row"))}
+                    {move || format!("Use {}", counted(rows.get().unwrap_or(0), "row", "rows"))}
                 </button>
             </div>
         </Show>

@@ -50,7 +50,7 @@ pub fn diagram(network: &Network, domain: Domain) -> Figure {
             _ if column.tiles.len() < width => {
                 format!("{shown} of {width}", shown = column.tiles.len())
             }
-            _ => counted(width, "unit"),
+            _ => counted(width, "unit", "units"),
         };
         marks.push(Mark::text(column.middle, FOOT, name, Ink::Muted));
     }
@@ -61,9 +61,9 @@ pub fn diagram(network: &Network, domain: Domain) -> Figure {
     let summary = format!(
         "The diagram shows {inputs}, then {layers} of {units}, then the output. Each unit is drawn as a function \
          of the input. Each weight is drawn as a line, and larger weights have thicker lines.",
-        inputs = counted(inputs, "input"),
-        layers = counted(depth, "hidden layer"),
-        units = counted(width, "unit")
+        inputs = counted(inputs, "input", "inputs"),
+        layers = counted(depth, "hidden layer", "hidden layers"),
+        units = counted(width, "unit", "units")
     );
     Figure::new(
         "layers",

@@ -164,7 +164,7 @@ fn diagram(tree: &Tree, leaves: &[Leaf], followed: Option<Leaf>, view: &View) ->
     let title = followed.map_or("The tree".into(), |leaf| about_leaf(leaf, view));
     let summary = format!(
         "Each split sends the rows up to its threshold to the left. The fit has {steps}, one for each leaf.",
-        steps = counted(leaves.len(), "step")
+        steps = counted(leaves.len(), "step", "steps")
     );
     Figure::new("tree", title, x, y)
         .with(marks)
@@ -181,7 +181,7 @@ fn about_leaf(leaf: Leaf, view: &View) -> String {
         .filter(|&&x| leaf.from < x && x <= leaf.to);
     format!(
         "Leaf of {rows}: {mean}",
-        rows = counted(rows.count(), "row"),
+        rows = counted(rows.count(), "row", "rows"),
         mean = view.plot.y.reading(leaf.mean)
     )
 }

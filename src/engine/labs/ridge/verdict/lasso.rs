@@ -57,7 +57,7 @@ impl fmt::Display for LassoVerdict {
             } => write!(
                 out,
                 "The lasso sets {lasso} of {weights} to exactly 0. Ridge regression sets {ridge} of them to 0.",
-                weights = counted(weights, "weight")
+                weights = counted(weights, "weight", "weights")
             ),
         }
     }

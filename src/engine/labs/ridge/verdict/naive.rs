@@ -72,7 +72,7 @@ impl fmt::Display for NaiveVerdict {
                 out,
                 "The naive solver’s curve is wrong by {gap}, because the rounding error is larger than {eigenvalues}.",
                 gap = brief(gap),
-                eigenvalues = counted(swamped, "eigenvalue")
+                eigenvalues = counted(swamped, "eigenvalue", "eigenvalues")
             ),
         }
     }

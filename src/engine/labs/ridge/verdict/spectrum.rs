@@ -98,7 +98,7 @@ impl fmt::Display for SpectrumVerdict {
             Self::MinimumNorm { zeros, all } => write!(
                 out,
                 "With {zeros} of {eigenvalues} exactly 0, many curves fit equally well. This is the minimum-norm fit.",
-                eigenvalues = counted(all, "eigenvalue")
+                eigenvalues = counted(all, "eigenvalue", "eigenvalues")
             ),
             Self::OneDirection => {
                 out.write_str("There is only one eigenvalue, so the condition number is 1.")
@@ -125,7 +125,7 @@ impl fmt::Display for SpectrumVerdict {
             Self::Damped { damped, all, plain_condition, condition } => write!(
                 out,
                 "Alpha is above {damped} of {all} eigenvalues, so the weights shrink most in {directions}. The condition number falls from {before} to {after}.",
-                directions = counted(damped, "direction"),
+                directions = counted(damped, "direction", "directions"),
                 before = brief(plain_condition),
                 after = brief(condition)
             ),
