@@ -1,6 +1,7 @@
 //! Bases, solvers, resampling, kernels, trees and networks. Knows nothing of labs or the page.
 
 pub mod bayes;
+pub mod bootstrap;
 pub mod classification;
 pub mod completion;
 pub mod contour;
