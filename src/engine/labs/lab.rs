@@ -151,6 +151,8 @@ pub struct Training {
     pub limit: usize,
     /// At the limit, or diverged.
     pub stopped: bool,
+    /// How many of the first steps are played slowly enough to follow one by one.
+    pub slow_steps: usize,
 }
 
 impl Training {

@@ -12,6 +12,7 @@ const TRAINING_LASTS_MS: f64 = 5000.0;
 /// A drag replaces the run at every frame, and an untrained model shows little of what a slider
 /// does. So in a drag, training starts this far into its animation.
 const HEAD_START_MS: f64 = 1000.0;
+const SLOW_STEP_MS: f64 = 1200.0;
 const FIRST_SLICE_MS: f64 = 12.0;
 /// A longer gap between ticks is a pause, and no part of the animation.
 const LONGEST_FRAME_MS: f64 = 50.0;
@@ -73,6 +74,7 @@ pub struct Player {
     forecast: Forecast,
     pace: Pace,
     is_new_lab: bool,
+    /// Below 0 during the slow steps. A change of setting starts from 0, and so skips them.
     played_ms: f64,
     /// How far to train, unless training is playing.
     paused_at: Option<usize>,
@@ -100,6 +102,7 @@ impl Player {
             last_shown: None,
             has_moved_on: false,
         };
+        player.played_ms = player.run().training().map_or(0.0, time_of_step);
         player.work(clock(), FIRST_SLICE_MS, Waiting::Nobody);
         player
     }
@@ -195,7 +198,7 @@ impl Player {
             Some(_) => {}
             None => {
                 self.pace = Pace::Animated;
-                self.played_ms = TRAINING_LASTS_MS * training.share_done().sqrt();
+                self.played_ms = time_of_step(training);
             }
         }
     }
@@ -209,8 +212,10 @@ impl Player {
         let start = (self.clock)();
         let gap = start - self.budget.last_start;
         let is_new_run = self.run.is_none();
-        if is_new_run && self.is_restarted() && self.budget.is_drag(start) {
-            self.played_ms = HEAD_START_MS;
+        if (is_new_run || self.is_new_lab)
+            && let Some(training) = self.run().training()
+        {
+            self.played_ms = self.starting_time(training, start);
         }
         let slice = self
             .budget
@@ -266,6 +271,20 @@ impl Player {
         self.is_playing() && self.played_ms == 0.0 && !self.is_new_lab
     }
 
+    /// Where in its animation a new run starts.
+    fn starting_time(&self, training: Training, now: f64) -> f64 {
+        let is_drag = self.is_restarted() && self.budget.is_drag(now);
+        let earliest = match training.slow_steps {
+            _ if self.is_new_lab => return time_of_step(training),
+            _ if !is_drag => self.played_ms,
+            0 => HEAD_START_MS,
+            // Such a run is paced only to be watched, and a drag is about its result.
+            _ => TRAINING_LASTS_MS,
+        };
+        // Steps that were kept from the last run are not waited for again.
+        earliest.max(time_of_step(training))
+    }
+
     fn is_picture_stale(&mut self, now: f64, waiting: Waiting) -> bool {
         let is_training = self.status().is_playing;
         let stands_for = match waiting {
@@ -281,10 +300,7 @@ impl Player {
         match (self.paused_at, waiting, self.pace) {
             (_, Waiting::ToComplete, _) => usize::MAX,
             (Some(step), ..) => step,
-            // Slow at first, when most happens.
-            (None, Waiting::Nobody, Pace::Animated) => (training.limit as f64
-                * (self.played_ms / TRAINING_LASTS_MS).powi(2))
-            .ceil() as usize,
+            (None, Waiting::Nobody, Pace::Animated) => step_at(training, self.played_ms),
             (None, ..) => usize::MAX,
         }
     }
@@ -342,6 +358,25 @@ impl Player {
         self.forecast
             .sweeping
             .add((self.clock)() - start, progress - before);
+    }
+}
+
+/// Slow at first, when most happens.
+fn step_at(training: Training, played_ms: f64) -> usize {
+    let quick_steps = (training.limit - training.slow_steps) as f64;
+    let past_slow = match played_ms < 0.0 {
+        true => played_ms / SLOW_STEP_MS,
+        false => quick_steps * (played_ms / TRAINING_LASTS_MS).powi(2),
+    };
+    (training.slow_steps as f64 + past_slow).ceil() as usize
+}
+
+/// The inverse of `step_at`, for the step that training has reached.
+fn time_of_step(training: Training) -> f64 {
+    let quick_steps = (training.limit - training.slow_steps).max(1) as f64;
+    match training.step as f64 - training.slow_steps as f64 {
+        past_slow if past_slow < 0.0 => past_slow * SLOW_STEP_MS,
+        past_slow => TRAINING_LASTS_MS * (past_slow / quick_steps).sqrt(),
     }
 }
 

@@ -132,5 +132,6 @@ pub fn training(trainer: &Trainer, limit: usize) -> Training {
         step: trainer.steps,
         limit,
         stopped: trainer.diverged || trainer.steps >= limit,
+        slow_steps: 0,
     }
 }

@@ -76,6 +76,7 @@ fn a_high_error_is_not_final_while_steps_remain() {
         step: 5,
         limit: 10,
         stopped: false,
+        slow_steps: 0,
     };
     let course = |now| Course { first: 3.0, now };
     assert_eq!(Diverged::judge(training, course(4.0)), None);

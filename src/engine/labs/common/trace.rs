@@ -31,6 +31,7 @@ impl<T> Trace<T> {
             step: self.step,
             limit: self.limit,
             stopped: self.is_halted || self.step >= self.limit,
+            slow_steps: 0,
         }
     }
 
