@@ -15,6 +15,7 @@ mod warning;
 mod basis;
 mod bayes;
 mod bias_variance;
+mod bootstrap;
 mod classify;
 mod deep_linear;
 mod double_descent;
@@ -45,6 +46,7 @@ pub static LABS: &[&Lab] = &[
     &risk::LAB,
     &validation::LAB,
     &bias_variance::LAB,
+    &bootstrap::LAB,
     &ridge::LAB,
     &smoothers::LAB,
     &bayes::LAB,

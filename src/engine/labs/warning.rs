@@ -60,6 +60,11 @@ pub enum Warning {
         diverged: usize,
         resamples: usize,
     },
+    UndefinedOnResamples {
+        statistic: &'static str,
+        undefined: usize,
+        resamples: usize,
+    },
     RateCut {
         asked: f64,
         used: f64,
@@ -153,6 +158,14 @@ impl fmt::Display for Warning {
                 out,
                 "Training diverged on {diverged} of {}, which the band leaves out. Lower the learning rate.",
                 counted(*resamples, "resample")
+            ),
+            Self::UndefinedOnResamples {
+                statistic,
+                undefined,
+                resamples,
+            } => write!(
+                out,
+                "The {statistic} is undefined on {undefined} of {resamples} resamples, which repeat a single value. They are left out."
             ),
             Self::RateCut {
                 asked,

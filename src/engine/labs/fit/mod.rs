@@ -21,6 +21,7 @@ use crate::data_settings::{DATA, N, NOISE, SPACING};
 use crate::figure::{Ink, Metric};
 use error_figure::ErrorFigure;
 use overfit_math::random::resample;
+pub(super) use resample::times_drawn;
 use settings::{
     AGAINST, RESAMPLE, RESIDUALS, SHOW_LOO, SHOW_TEST, SHOW_TRAIN, TOP_DEGREE, UNSEEN, knows_truth,
 };

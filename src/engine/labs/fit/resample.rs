@@ -29,7 +29,7 @@ pub fn marks(fit: &MainFit, seed: u32) -> Vec<Mark> {
 }
 
 /// A ring round each point, as large as the number of times that it is among `rows`.
-fn times_drawn(plot: &DataPlot, rows: &[usize]) -> Vec<Mark> {
+pub fn times_drawn(plot: &DataPlot, rows: &[usize]) -> Vec<Mark> {
     let Dataset { x, y, .. } = &*plot.data;
     let mut draws = vec![0.0_f64; x.len()];
     rows.iter().for_each(|&row| draws[row] += 1.0);
