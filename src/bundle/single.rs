@@ -19,6 +19,7 @@ pub const APP_STEM: &str = "overfit-lab-";
 const WORKBOOK_STEM: &str = "overfit-workbook";
 
 pub const ELEMENT: &str = concat!(
+    include_str!("../app/element/arguments.js"),
     include_str!("../app/element/files.js"),
     include_str!("../app/element/host.js"),
     include_str!("../app/element/element.js"),

@@ -20,6 +20,7 @@ const SHEETS: &[&str] = &[
     "editor",
     "fill",
     "presenting",
+    "homework",
     "comparing",
     "import",
     "print",

@@ -8,7 +8,7 @@ use crate::lesson::{DraftError, LessonError, Note};
 use crate::settings::{Change, Choice, Refusal, Value};
 use crate::setup::points::MAX_LINK_POINTS;
 use crate::text::quoted;
-use crate::workspace::MOST_PINS;
+use crate::workspace::{MOST_PINS, StudentError};
 use thiserror::Error;
 
 #[derive(Clone, Debug, Error, PartialEq)]
@@ -85,6 +85,10 @@ pub enum Notice {
         drafts: usize,
         answers: usize,
     },
+    #[error("{0}")]
+    BadStudent(StudentError),
+    #[error("In a homework your data follow from your name or id, so the seed cannot be changed.")]
+    SeedIsStudents,
     #[error("In a pin: {0}")]
     InPin(Box<Notice>),
     #[error("The lesson could not be opened. {0}")]

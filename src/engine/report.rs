@@ -4,7 +4,7 @@ use crate::figure::{Series, Values};
 use crate::labs::Run;
 use crate::settings::Value;
 use crate::setup::Setup;
-use crate::workspace::{Attempt, Workspace};
+use crate::workspace::{Attempt, STUDENT, Workspace};
 use serde::ser::{Serialize, Serializer};
 
 /// `N` writes a list of numbers, of which there can be a million.
@@ -140,9 +140,14 @@ impl<N: From<Values>> Report<N> {
             .iter()
             .map(ToString::to_string)
             .collect();
-        warnings.extend(view.warnings(&scene));
+        warnings.extend(workspace.warnings(&scene));
+        let mut settings = SettingsReport::of(view);
+        let student = workspace.lessons().student();
+        settings
+            .0
+            .extend(student.map(|student| (STUDENT, Scalar::Text(student.to_string()))));
         Self {
-            settings: SettingsReport::of(view),
+            settings,
             data: scene.data.as_ref().map(|data| Points {
                 x: data.x.clone().into(),
                 y: data.y.clone().into(),

@@ -24,10 +24,14 @@ export interface Content {
   class0?: string;
   class1?: string;
   origin?: "marathon";
-  /** A lesson's text, packed as `link()` writes it. */
+  /** A lesson's text, packed as `link()` writes it, or a built-in lesson's name, such as `story`. */
   lesson?: string;
   /** The address of a lesson file. */
   "lesson-src"?: string;
+  /** Links carry this, for a lesson that came from an address. */
+  "lesson-address"?: string;
+  /** The name or id from which a homework's data follow. */
+  student?: string;
   /** From 1. */
   "lesson-step"?: Written<number>;
   "lesson-answer"?: Switch;
@@ -80,7 +84,7 @@ export interface Pin {
 }
 
 export interface Result {
-  settings: Settings;
+  settings: Settings & { student?: string };
   /** In labs that have points. `label` holds their classes, 0 and 1. */
   data?: { x: number[]; y: number[]; label?: number[] };
   figures: Figure[];
@@ -115,9 +119,18 @@ export interface LoadOptions {
   hidden?: boolean;
 }
 
+export interface Progress {
+  /** The answers that count, in at most 4,096 characters of ASCII, for `resume()`. */
+  state: string;
+  /** Whether long answers were cut short to fit. */
+  cut: boolean;
+  /** Whether every question is answered. */
+  complete: boolean;
+}
+
 export type ChangeEvent = CustomEvent<Settings>;
 
-/** The lesson's title, the step from 1, and the choice in plain words. */
+/** The lesson's title, the step from 1, and what was typed or the choice in plain words. */
 export type AnswerEvent = CustomEvent<{ lesson: string; step: number; given: string }>;
 
 export interface OverfitLabEventMap extends Omit<HTMLElementEventMap, "change"> {
@@ -139,8 +152,14 @@ export interface OverfitLabElement extends HTMLElement {
   loadData(table: string | Blob, options?: LoadOptions): Promise<{ rows: number; notes: string[] }>;
   /** Opens a lesson at its first question. Rejects with the line and the cause. */
   loadLesson(markdown: string): Promise<{ steps: number; notes: string[] }>;
-  /** The text of the CSV file that "Save my answers" writes. */
+  /** The text of the file that "Save my answers" writes: JSON in a homework, and otherwise CSV. */
   answers(): Promise<string>;
+  /** `null` while a lab's own lesson is on show. */
+  progress(): Promise<Progress | null>;
+  /** From 0 to 100, over the steps that have a key, or `null` if none has. */
+  score(): Promise<number | null>;
+  /** Takes in the answers of an earlier `progress()`, and goes to where they stop. */
+  resume(state: string): Promise<void>;
   /** The `#...` fragment that reproduces this state. */
   link(options?: { allPoints?: boolean }): string;
 

@@ -18,8 +18,15 @@ const LARGEST_BACKUP_MB: f64 = 100.0;
 pub fn SaveAnswers() -> impl IntoView {
     let store = use_store();
     let saver = use_saver();
-    let save = move |_| saver.save_text("overfit-lab-answers.csv", &store.latest().answers_csv());
-    view! { <Button glyph=Glyph::Download label="Save my answers (CSV)" on:click=save /> }
+    let save = move |_| {
+        let (name, text) = store.latest().answers_file();
+        saver.save_text(&name, &text);
+    };
+    let label = store.memo(|workspace| match workspace.lessons().homework_student() {
+        Some(_) => "Save my answers".to_string(),
+        None => "Save my answers (CSV)".to_string(),
+    });
+    view! { <Button glyph=Glyph::Download label on:click=save /> }
 }
 
 #[component]

@@ -60,6 +60,7 @@ pub fn Lab() -> impl IntoView {
             class:page=site.is_page
             class:dark=is_dark
             class:with-text=has_text
+            class:text-only=store.memo(|workspace| workspace.shows_only_text())
             class:presenting=move || screen.is_presenting.get()
             class:blank=move || screen.is_blank.get()
             class:pointing=is_pointing

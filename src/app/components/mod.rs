@@ -7,6 +7,7 @@ mod editor;
 mod figure_parts;
 mod focus;
 mod glossary;
+mod homework;
 mod kept_work;
 mod keys;
 mod lab;

@@ -22,7 +22,7 @@ pub fn Notices() -> impl IntoView {
     let driver = use_driver();
     let messages = use_messages();
     let about_act = Memo::new(move |_| messages.get());
-    let warnings = driver.memo(move |scene| store.settled().view().warnings(scene));
+    let warnings = driver.memo(move |scene| store.settled().warnings(scene));
     let dismissed = RwSignal::new(Vec::new());
     let about_run = Memo::new(move |_| {
         if warnings.get() == dismissed.get() {

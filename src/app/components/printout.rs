@@ -38,14 +38,19 @@ pub fn Printout(store: Store) -> impl IntoView {
         .into_iter()
         .chain((pin_count < workspace.pins().count()).then(|| PINS_MISSING.into()))
         .chain(notices)
-        .chain(workspace.view().warnings(&scene));
+        .chain(workspace.warnings(&scene));
     view! {
         <div class="lab printout" lang="en-GB">
             {has_text.then(|| view! { <h2>{title}</h2> })}
             {warnings.map(|words| view! { <p class="notice">{words}</p> }).collect_view()}
-            <Figures figures is_side_by_side />
-            {workspace.visible_figures().is_none().then(|| numbers(&scene, has_text))}
-            <p class="hint">{settings_line(workspace.view())}</p>
+            {(!workspace.shows_only_text())
+                .then(|| {
+                    view! {
+                        <Figures figures is_side_by_side />
+                        {workspace.visible_figures().is_none().then(|| numbers(&scene, has_text))}
+                        <p class="hint">{settings_line(workspace.view())}</p>
+                    }
+                })}
         </div>
         {step.filter(|_| has_text)}
     }

@@ -93,10 +93,14 @@ pub fn Link(link: Memo<Option<String>>, address: LocalResource<Option<String>>) 
     }
 }
 
+/// `step_link` opens the lesson's step, and stands in if the link is too long to scan.
 #[component]
-pub fn QrCode(link: Memo<Option<String>>) -> impl IntoView {
+pub fn QrCode(
+    link: Memo<Option<String>>,
+    #[prop(optional)] step_link: Option<Memo<Option<String>>>,
+) -> impl IntoView {
     let is_large = RwSignal::new(false);
-    let drawn = move |ScannableCode { side, path }| {
+    let drawn = move |ScannableCode { side, path }, remark: Option<&'static str>| {
         view! {
             <button
                 type="button"
@@ -114,6 +118,7 @@ pub fn QrCode(link: Memo<Option<String>>) -> impl IntoView {
                 <span>
                     {move || if is_large.get() { "Shrink" } else { "Enlarge for the room" }}
                 </span>
+                {remark.map(|words| view! { <small class="hint">{words}</small> })}
             </button>
         }
     };
@@ -125,8 +130,19 @@ pub fn QrCode(link: Memo<Option<String>>) -> impl IntoView {
         }
     };
     move || {
-        let code = ScannableCode::of(&link.get()?);
-        Some(code.map_or_else(|| too_long().into_any(), |code| drawn(code).into_any()))
+        let of_link = ScannableCode::of(&link.get()?).map(|code| drawn(code, None));
+        let of_step = || {
+            let code = ScannableCode::of(&step_link?.get()?)?;
+            Some(drawn(
+                code,
+                Some("It opens this step, without your changes."),
+            ))
+        };
+        Some(
+            of_link
+                .or_else(of_step)
+                .map_or_else(|| too_long().into_any(), IntoAny::into_any),
+        )
     }
 }
 

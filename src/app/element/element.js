@@ -1,6 +1,7 @@
 // The <overfit-lab> element. It only loads the engine and passes calls on: the lab is in Rust.
 // A classic script, because file:// pages and sandboxed frames refuse modules.
 /* global FRAME_STYLES, filesBeside, printWhenAsked, publicAddress, watchApproach, watchHostTheme */
+/* global asLink, placesToPredict, settingsLink, tableRequest */
 /* exported defineOverfitLab */
 
 /**
@@ -71,17 +72,6 @@ function defineOverfitLab(loading, origin) {
     });
   }
 
-  /**
-   * @param {unknown} value
-   * @returns {value is Record<string, unknown>}
-   */
-  function isPlainObject(value) {
-    if (typeof value !== "object" || value === null) return false;
-    // Not a comparison with Object.prototype, since another frame has its own.
-    const prototype = Object.getPrototypeOf(value);
-    return prototype === null || Object.getPrototypeOf(prototype) === null;
-  }
-
   /** @param {[Engine, Texts]} parts */
   function install([loaded, { styles, lessons }]) {
     sheet.replaceSync(styles + loaded.inkStyles() + FRAME_STYLES);
@@ -97,14 +87,6 @@ function defineOverfitLab(loading, origin) {
     const cause = /** @type {CustomEvent<string>} */ (event).detail;
     fail(`Overfit Lab stopped on an internal error. Reload the page to go on. (${cause})`);
   });
-
-  /** @param {Iterable<[string, unknown]>} entries */
-  function asLink(entries) {
-    // Encoding throws on a lone surrogate, which a round trip through UTF-8 replaces.
-    const escape = (/** @type {unknown} */ part) =>
-      encodeURIComponent(new TextDecoder().decode(new TextEncoder().encode(String(part))));
-    return Array.from(entries, ([key, value]) => `${escape(key)}=${escape(value)}`).join("&");
-  }
 
   /**
    * @param {string} className
@@ -179,8 +161,7 @@ function defineOverfitLab(loading, origin) {
 
     /** @param {Record<string, unknown>} settings */
     async set(settings) {
-      if (!isPlainObject(settings)) throw new TypeError("set() takes a plain object, such as {degree: 9}.");
-      const link = asLink(Object.entries(settings));
+      const link = settingsLink(settings);
       await this.#call(
         (lab) => {
           lab.change(link, []);
@@ -196,13 +177,7 @@ function defineOverfitLab(loading, origin) {
 
     /** @param {ArrayLike<number | ArrayLike<number>>} x Numbers, or in a view with two inputs, pairs. */
     async predict(x) {
-      if (typeof x !== "object" || x?.length === undefined) throw new TypeError("predict() takes an array of numbers.");
-      const rows = Array.from(x, (item) => (item && typeof item === "object" ? Array.from(item) : [item]));
-      const hasPairs = rows.some((row) => row.length !== 1);
-      if (hasPairs && rows.some((row) => row.length !== 2)) {
-        throw new TypeError("predict() takes an array of numbers, or of [x, y] pairs.");
-      }
-      const places = Float64Array.from(rows.flat(), (value) => value ?? NaN);
+      const { hasPairs, places } = placesToPredict(x);
       return this.#call((lab) =>
         this.#whenComplete(lab, () => (hasPairs ? lab.classify(places) : lab.predict(places))),
       );
@@ -210,23 +185,12 @@ function defineOverfitLab(loading, origin) {
 
     /**
      * @param {string | Blob} table
-     * @param {{encoding?: string, classes?: unknown, keep?: unknown, hidden?: unknown}} options The rest are names.
+     * @param {object} options
      */
-    async loadData(table, { encoding = "utf-8", classes = [], keep = false, hidden = false, ...names } = {}) {
-      const isText = typeof table === "string";
-      if (!isText && typeof table?.arrayBuffer !== "function") {
-        throw new TypeError("loadData() takes the text of a table, or a Blob or File.");
-      }
-      if (!Array.isArray(classes)) throw new TypeError('The option classes takes an array, such as ["a", "b"].');
-      if (typeof keep !== "boolean" || typeof hidden !== "boolean") {
-        throw new TypeError("The options keep and hidden take true or false.");
-      }
-      // This throws on a label that a FileReader would take for UTF-8 without a word.
-      const encodingName = new TextDecoder(encoding).encoding;
-      const texts = Object.fromEntries(Object.entries(names).map(([key, name]) => [key, name?.toString()]));
-      const request = { ...texts, classes: classes.map(String), keep, hidden };
+    async loadData(table, options = {}) {
+      const { encoding, request } = tableRequest(table, options);
       return this.#call(async (lab) => {
-        const file = await engine?.readTable(new Blob([table]), isText ? "utf-8" : encodingName, this.#surroundings());
+        const file = await engine?.readTable(new Blob([table]), encoding, this.#surroundings());
         return guard(() => lab.loadData(file, request));
       });
     }
@@ -242,6 +206,25 @@ function defineOverfitLab(loading, origin) {
 
     answers() {
       return this.#call((lab) => lab.answers());
+    }
+
+    progress() {
+      return this.#call((lab) => lab.progress());
+    }
+
+    async score() {
+      // Inside an array, so that later calls do not wait for it.
+      const [score] = await this.#call((lab) => [lab.score()]);
+      return unlessFailed(score);
+    }
+
+    /** @param {string} state */
+    async resume(state) {
+      if (typeof state !== "string") throw new TypeError("resume() takes the state that progress() gave.");
+      return this.#call(async (lab) => {
+        await lab.arrival();
+        guard(() => lab.resume(state));
+      });
     }
 
     link({ allPoints = false } = {}) {

@@ -58,6 +58,9 @@ interface Mounted {
   loadData(file: TableFile | undefined, request: object): { rows: number; notes: string[] };
   loadLesson(markdown: string): { steps: number; notes: string[] };
   answers(): string;
+  progress(): object | null;
+  score(): Promise<number | null>;
+  resume(state: string): void;
   link(allPoints: boolean): string;
   release(): Kept;
 }

@@ -8,7 +8,9 @@ use leptos::prelude::*;
 use overfit_engine::data::table;
 use overfit_engine::lesson;
 use overfit_engine::settings::link::{Pairs, pair, value_of};
-use overfit_engine::workspace::{Action, By, FetchedTable, LESSON_SOURCE, TableAddress};
+use overfit_engine::workspace::{
+    Action, By, FetchedTable, LESSON_ADDRESS, LESSON_SOURCE, TableAddress,
+};
 use std::error::Error;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::future_to_promise;
@@ -59,7 +61,9 @@ impl Fetcher {
         let surroundings = self.store.site.surroundings();
         self.in_turn(async move {
             match lesson_text(&surroundings, &source, may_leave_origin).await {
-                Ok(text) => {
+                Ok((text, address)) => {
+                    pairs.retain(|(key, _)| key != LESSON_ADDRESS);
+                    pairs.extend(address.map(|address| pair(LESSON_ADDRESS, address)));
                     pairs.push(pair("lesson", lesson::pack(&text)));
                     Action::Read {
                         pairs,
@@ -103,15 +107,17 @@ impl Fetcher {
     }
 }
 
+/// With its address as a link may give it.
 async fn lesson_text(
     surroundings: &Surroundings,
     address: &str,
     may_leave_origin: bool,
-) -> Result<String, BrowserError> {
+) -> Result<(String, Option<String>), BrowserError> {
     let fetched = surroundings
         .fetch_file(address, may_leave_origin, lesson::MAX_BYTES)
         .await?;
-    files::read_text(&fetched.blob(), USUAL_ENCODING).await
+    let text = files::read_text(&fetched.blob(), USUAL_ENCODING).await?;
+    Ok((text, fetched.in_links()))
 }
 
 async fn table_at(

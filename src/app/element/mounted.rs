@@ -3,7 +3,7 @@
 use super::session::Session;
 use crate::browser::{Surroundings, table_file, to_js};
 use crate::components::{Lab, Printout};
-use crate::state::Site;
+use crate::state::{Site, complete};
 use js_sys::{Array, Float64Array, Promise};
 use leptos::prelude::*;
 use overfit_engine::data::table::{Request, Sheet};
@@ -12,12 +12,14 @@ use overfit_engine::notice::Notice;
 use overfit_engine::player::Waiting;
 use overfit_engine::report::Report;
 use overfit_engine::settings::link;
+use overfit_engine::workspace::homework::scorm;
 use overfit_engine::workspace::{Action, By, OwnLesson, Position, Workspace};
 use serde::Serialize;
 use std::any::Any;
 use std::cell::Cell;
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::future_to_promise;
 use web_sys::{Blob, HtmlElement};
 
 /// The state of an element that is off the page.
@@ -240,7 +242,26 @@ impl Mounted {
     }
 
     pub fn answers(&self) -> String {
-        self.session.store.latest().answers_csv()
+        self.session.store.latest().answers_file().1
+    }
+
+    pub fn progress(&self) -> JsValue {
+        to_js(&self.session.store.latest().progress())
+    }
+
+    pub fn score(&self) -> Promise {
+        let score = self.session.store.latest().score();
+        future_to_promise(async move { Ok(to_js(&complete(score, |_| true).await.flatten())) })
+    }
+
+    pub fn resume(&self, state: &str) -> Result<(), JsError> {
+        let state = scorm::State::read(state).ok_or(JsError::new(
+            "The earlier answers cannot be read. They are damaged, or are from a later version.",
+        ))?;
+        self.session
+            .store
+            .dispatch(By::Script, Action::Resume(Rc::new(state)));
+        Ok(())
     }
 
     pub fn link(&self, all_points: bool) -> String {

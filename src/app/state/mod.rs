@@ -12,6 +12,7 @@ mod shared_signal;
 mod site;
 mod store;
 mod sweep;
+mod tasks;
 mod workspace_signals;
 
 pub use driver::{Driver, use_driver};
@@ -23,3 +24,4 @@ pub use selection::{Selection, use_selection};
 pub use site::{Site, use_site};
 pub use store::{Store, use_store};
 pub use sweep::{Sweep, use_sweep};
+pub use tasks::{Slices, complete, use_task};

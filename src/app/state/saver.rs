@@ -8,7 +8,9 @@ use crate::canvas;
 use leptos::task::spawn_local;
 use overfit_engine::embed::saved_page;
 use overfit_engine::figure::picture::Picture;
+use overfit_engine::lesson::Lesson;
 use overfit_engine::workspace::Workspace;
+use overfit_engine::workspace::homework::scorm;
 use std::fmt::Display;
 use std::rc::Rc;
 
@@ -45,24 +47,32 @@ impl Saver {
     }
 
     pub fn save_page(self, workspace: Rc<Workspace>) {
+        self.save_with_script(move |script| {
+            let stem = match workspace.lessons().own() {
+                Some(own) => own.lesson.file_stem(),
+                None => format!("overfit-lab-{}", workspace.view().lab.id),
+            };
+            let page = saved_page(&workspace, STANDALONE_PAGE, script);
+            files::save_text(&format!("{stem}.html"), &page)
+        });
+    }
+
+    pub fn save_scorm(self, lesson: Lesson) {
+        self.save_with_script(move |script| {
+            let name = format!("{}-scorm.zip", lesson.file_stem());
+            files::save_bytes(&name, &scorm::package(&lesson, script))
+        });
+    }
+
+    /// `save` is given the text of `overfit-lab.js`.
+    fn save_with_script(self, save: impl FnOnce(&str) -> Result<(), BrowserError> + 'static) {
         let surroundings = self.site.surroundings();
         spawn_local(async move {
             let script = surroundings
                 .script_source()
                 .await
                 .map_err(BrowserError::from);
-            self.report(script.and_then(|script| {
-                let page = saved_page(
-                    &workspace,
-                    STANDALONE_PAGE,
-                    &script.as_string().unwrap_or_default(),
-                );
-                let stem = match workspace.lessons().own() {
-                    Some(own) => own.lesson.file_stem(),
-                    None => format!("overfit-lab-{}", workspace.view().lab.id),
-                };
-                files::save_text(&format!("{stem}.html"), &page)
-            }));
+            self.report(script.and_then(|script| save(&script.as_string().unwrap_or_default())));
         });
     }
 

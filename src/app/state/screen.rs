@@ -20,6 +20,8 @@ pub enum Dialog {
     Share,
     /// For the lesson that is being written.
     ShareLesson,
+    /// Of the homework that is open.
+    Marking,
     Export,
     Import,
     Help,
@@ -42,6 +44,8 @@ pub struct Screen {
     pub sweeping: SharedSignal<Option<&'static str>>,
     /// Set when the person asks for the editor, and not when a reload brings it back.
     pub is_editor_focus_due: SharedSignal<bool>,
+    /// How many sets of answers files are being read.
+    pub readings_under_way: SharedSignal<usize>,
     pub has_single_key_shortcuts: SharedSignal<bool>,
     pub palette: SharedSignal<Palette>,
     /// `None` unless the page around a guest has a theme of its own.
@@ -72,6 +76,7 @@ impl Screen {
             shows_more: SharedSignal::new(false),
             sweeping: SharedSignal::new(None),
             is_editor_focus_due: SharedSignal::new(false),
+            readings_under_way: SharedSignal::new(0),
             has_single_key_shortcuts: SharedSignal::new(true),
             palette: SharedSignal::new(untrack(palette)),
             host_is_dark,

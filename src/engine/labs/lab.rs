@@ -143,6 +143,20 @@ impl dyn Run + '_ {
     pub fn advance(&self) {
         self.jobs().advance();
     }
+
+    /// Trains up to `last_step`, and then does the jobs. Says whether anything was left to do.
+    pub fn do_slice(&mut self, last_step: Option<usize>) -> bool {
+        let last_step = last_step.unwrap_or(usize::MAX);
+        let is_due = |training: Training| !training.stopped && training.step < last_step;
+        if self.training().is_some_and(is_due) {
+            self.train();
+        } else if self.progress() < 1.0 {
+            self.advance();
+        } else {
+            return false;
+        }
+        true
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -14,6 +14,8 @@ pub const ACROSS_LABS: [(&str, &str); 3] = [
     ("choosing", "Choosing between models fairly"),
 ];
 
+pub const EXAMPLE_HOMEWORK: &str = "homework";
+
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../assets/lessons");
 
 static TEXTS: OnceLock<BTreeMap<String, String>> = OnceLock::new();
@@ -23,13 +25,24 @@ pub fn provide(texts: BTreeMap<String, String>) {
     TEXTS.get_or_init(|| texts);
 }
 
-/// `name` is a lab's id, one of [`ACROSS_LABS`] or `glossary`.
+/// `name` is a lab's id, one of [`ACROSS_LABS`], [`EXAMPLE_HOMEWORK`] or `glossary`.
 pub fn text(name: &str) -> &'static str {
-    let texts = TEXTS.get_or_init(|| match cfg!(target_family = "wasm") {
+    &texts()[name]
+}
+
+/// The names and texts of the lessons that belong to no lab. A link needs only such a name.
+pub fn named() -> impl Iterator<Item = (&'static str, &'static str)> {
+    let names = ACROSS_LABS.map(|(name, _)| name).into_iter();
+    names
+        .chain([EXAMPLE_HOMEWORK])
+        .filter_map(|name| Some((name, texts().get(name)?.as_str())))
+}
+
+fn texts() -> &'static BTreeMap<String, String> {
+    TEXTS.get_or_init(|| match cfg!(target_family = "wasm") {
         true => unreachable!("the app provides the lessons"),
         false => read_folder().expect("assets/lessons can be read"),
-    });
-    &texts[name]
+    })
 }
 
 fn read_folder() -> io::Result<BTreeMap<String, String>> {

@@ -1,7 +1,7 @@
 //! The editor's state: a lesson in the making, and its history.
 
 use super::edit::{DraftError, Edit, Field};
-use super::model::{Lesson, MAX_BYTES, Step};
+use super::model::{Homework, Lesson, MAX_BYTES, Step};
 use super::outline::{Outline, have_same_data};
 use super::views;
 use crate::settings::link::{self, Pairs};
@@ -40,6 +40,7 @@ impl Draft {
     pub fn copy_of(lesson: &Lesson, lab: &str) -> Self {
         let mut lesson = lesson.clone();
         views::settle(&mut lesson.steps, Some(lab));
+        lesson.homework = lesson.homework.and(Some(Homework::LecturersCopy));
         Self {
             lesson,
             ..Self::default()
@@ -104,12 +105,12 @@ impl Draft {
     }
 
     /// The question stands over the view of the step before, unless that is of another lab or other
-    /// data. Then it gets this view too.
+    /// data, or the lesson is a homework. Then it gets this view too.
     pub fn add_step(&mut self, at: usize, view: Pairs) -> Result<(), DraftError> {
         let at = at.min(self.lesson.steps.len());
         let before = self.lesson.steps[..at].last();
         let follows_on = before.is_some_and(|before| have_same_data(&before.set, &view));
-        let ask = (!follows_on).then(|| view.clone());
+        let ask = (!follows_on || self.lesson.is_homework()).then(|| view.clone());
         let mut edited = self.outline();
         edited.apply(Edit::AddStep { at, view })?;
         edited.lesson.steps[at].ask = ask;
@@ -209,7 +210,7 @@ impl Draft {
     }
 }
 
-fn without_unused_tables(lesson: &Lesson) -> Lesson {
+pub(super) fn without_unused_tables(lesson: &Lesson) -> Lesson {
     let views = lesson.steps.iter().flat_map(Step::views);
     let used: BTreeSet<String> = views
         .flat_map(|(view, _)| views::table_names(view))

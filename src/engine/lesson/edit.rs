@@ -1,7 +1,9 @@
 //! The changes that the editor makes to a lesson.
 
 use super::mistakes::LessonError;
-use super::model::{Choice, Lesson, MAX_CHOICES, MAX_STEPS, Step};
+use super::model::{Choice, Homework, Lesson, MAX_CHOICES, MAX_STEPS, Step};
+use super::response::{Response, WrittenKey};
+use super::views;
 use crate::settings::link::Pairs;
 use thiserror::Error;
 
@@ -12,6 +14,7 @@ pub enum Edit {
     Introduction(String),
     Limits(String),
     Reading(String),
+    Homework(bool),
     /// A step without text, whose answer shows `view`.
     AddStep {
         at: usize,
@@ -32,6 +35,10 @@ pub enum StepEdit {
     Answer(String),
     Ask(Option<Pairs>),
     Set(Pairs),
+    /// Drops the choices, or their marks, if it has no use for them.
+    Response(Response),
+    Key(WrittenKey),
+    WordsAlone(bool),
     /// An empty one, at the end.
     AddChoice,
     Choice(usize, String),
@@ -71,6 +78,7 @@ pub enum Field {
     StepTitle { step: usize },
     Question { step: usize },
     Answer { step: usize },
+    Key { step: usize },
     Choice { step: usize, choice: usize },
 }
 
@@ -84,6 +92,7 @@ impl Edit {
             Self::Step(step, StepEdit::Title(_)) => Field::StepTitle { step },
             Self::Step(step, StepEdit::Question(_)) => Field::Question { step },
             Self::Step(step, StepEdit::Answer(_)) => Field::Answer { step },
+            Self::Step(step, StepEdit::Key(_)) => Field::Key { step },
             Self::Step(step, StepEdit::Choice(choice, _)) => Field::Choice { step, choice },
             _ => return None,
         })
@@ -96,6 +105,7 @@ impl Edit {
             Self::Introduction(text) => lesson.introduction = text,
             Self::Limits(text) => lesson.limits = text,
             Self::Reading(text) => lesson.reading = text,
+            Self::Homework(is_on) => lesson.homework = is_on.then_some(Homework::LecturersCopy),
             Self::AddStep { .. } if steps.len() >= MAX_STEPS => {
                 return Err(DraftError::TooManySteps);
             }
@@ -128,6 +138,16 @@ impl StepEdit {
             Self::Answer(text) => step.answer = text,
             Self::Ask(view) => step.ask = view,
             Self::Set(view) => step.set = view,
+            Self::Response(response) => step.response = response,
+            Self::Key(key) => match &mut step.response {
+                Response::Number(written) => *written = key,
+                _ => return Err(DraftError::Gone),
+            },
+            Self::WordsAlone(is_on) => {
+                for view in step.ask.iter_mut().chain([&mut step.set]) {
+                    views::set_words_alone(view, is_on);
+                }
+            }
             Self::AddChoice if choices.len() >= MAX_CHOICES => {
                 return Err(DraftError::TooManyChoices);
             }
@@ -144,6 +164,7 @@ impl StepEdit {
                 remove(choices, index)?;
             }
         }
+        step.drop_unused_choices();
         Ok(())
     }
 }

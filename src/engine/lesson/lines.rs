@@ -4,22 +4,35 @@
 use super::fences::{
     Fence, closable_comments, closable_fences, closes_comment, opens_comment, unindented,
 };
+use super::response::Response;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Key {
     Version,
+    Homework,
     Ask,
     Set,
     Show,
+    Answer,
     Table,
 }
 
 impl Key {
-    const ALL: [Self; 5] = [Self::Version, Self::Ask, Self::Set, Self::Show, Self::Table];
+    const ALL: [Self; 7] = [
+        Self::Version,
+        Self::Homework,
+        Self::Ask,
+        Self::Set,
+        Self::Show,
+        Self::Answer,
+        Self::Table,
+    ];
 
     pub fn name(self) -> &'static str {
         match self {
             Self::Version => "version",
+            Self::Homework => "homework",
+            Self::Answer => "answer",
             Self::Ask => "ask",
             Self::Set => "set",
             Self::Show => "show",
@@ -215,6 +228,8 @@ fn is_meant(raw: &str, key: Key, value: &str, is_under_heading: bool) -> bool {
     let first_word = value.split_whitespace().next().unwrap_or_default();
     match key {
         Key::Version => value.parse::<f64>().is_ok(),
+        Key::Homework => ["on", "off", "student"].contains(&value.to_lowercase().as_str()),
+        Key::Answer => !value.is_empty() && Response::is_unmistakable(value),
         Key::Show => !value.is_empty() && value.chars().all(|c| c.is_alphanumeric() || c == '-'),
         Key::Ask | Key::Set | Key::Table => first_word.contains('=') && !value.starts_with('$'),
     }

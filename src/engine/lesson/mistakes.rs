@@ -2,7 +2,9 @@
 
 use super::html::MAX_COLUMNS;
 use super::model::{MAX_CHOICES, MAX_STEPS, VERSION};
+use super::response::KeyError;
 use crate::figure::mathml::Mistake;
+use crate::text::quoted;
 use std::fmt;
 use thiserror::Error;
 
@@ -27,6 +29,8 @@ pub enum LessonError {
         "The lesson in this link is cut short or damaged. Ask for the link again, or the file."
     )]
     BrokenLink,
+    #[error("There is no built-in lesson called {}.", quoted(.0))]
+    UnknownName(String),
     #[error("The lesson in this link was packed by a later version of Overfit Lab.")]
     LaterLink,
 }
@@ -59,6 +63,8 @@ pub enum Cause {
     UnknownVersion,
     #[error("the lesson has no title. Start it with a line such as \"# Title\".")]
     NoTitle,
+    #[error("this is shown as text. To set a homework, write \"homework: on\".")]
+    UnclearHomework,
     #[error("this code fence is never closed.")]
     UnclosedFence,
     #[error("this step has no title.")]
@@ -75,6 +81,12 @@ pub enum Cause {
     Misplaced(&'static str),
     #[error("no choice is marked right with [x], so answers are not judged.")]
     NoRightChoice,
+    #[error(transparent)]
+    BadKey(KeyError),
+    #[error("this step asks for a typed answer, so its choices are left out.")]
+    UnusedChoices,
+    #[error("this poll has no choices.")]
+    EmptyPoll,
     #[error("this choice has no text.")]
     EmptyChoice,
     #[error("a step may have {MAX_CHOICES} choices, so they are left out from here.")]

@@ -2,6 +2,7 @@
 //! a lecturer's own are the same Markdown, read by the same parser. `docs/lessons.md` has the format.
 
 pub mod built_in;
+mod copies;
 mod dollars;
 mod draft;
 mod edit;
@@ -20,6 +21,7 @@ mod passages;
 mod plain;
 mod read;
 mod read_step;
+mod response;
 mod spans;
 mod table_shapes;
 #[cfg(test)]
@@ -32,8 +34,9 @@ pub use draft::Draft;
 pub use edit::{DraftError, Edit, StepEdit};
 pub use html::{inline_html, plain_html, to_html};
 pub use mistakes::{Cause, LessonError, Note};
-pub use model::{Choice, Lesson, MAX_BYTES, MAX_CHOICES, MAX_STEPS, Step};
+pub use model::{Choice, Homework, Lesson, MAX_BYTES, MAX_CHOICES, MAX_STEPS, Step, file_stem};
 pub use packing::{pack, unpack};
 pub use plain::plain_text;
 pub use read::Reading;
-pub(crate) use views::is_lesson_key;
+pub use response::{Key, KeyError, KeyValue, Response, WrittenKey, read_number};
+pub(crate) use views::{is_lesson_key, is_words_alone};

@@ -1,6 +1,8 @@
 //! A lesson as plain data.
 
-use super::paragraphs::{Paragraph, paragraphs};
+use super::paragraphs::{Paragraph, paragraphs, shows_nothing};
+use super::response::{Key, Response};
+use super::views::is_words_alone;
 use crate::settings::link::{Pairs, pair, value_of};
 use serde::{Deserialize, Serialize};
 
@@ -24,9 +26,50 @@ pub struct Lesson {
     pub reading: String,
     /// The author's data by name, as in a link. A view shows one with `data=own&table=<name>`.
     pub tables: Vec<(String, Pairs)>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub homework: Option<Homework>,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Homework {
+    LecturersCopy,
+    /// It never shows an answer.
+    StudentsCopy,
 }
 
 impl Lesson {
+    pub fn is_homework(&self) -> bool {
+        self.homework.is_some()
+    }
+
+    /// Whether the step has an answer to go on to, after its question.
+    pub fn has_reveal(&self, index: usize) -> bool {
+        self.homework != Some(Homework::StudentsCopy)
+            && self.steps.get(index).is_some_and(|step| !step.is_slide())
+    }
+
+    /// Whether the lesson is unfinished until the student has responded to this step.
+    pub fn needs_answer(&self, index: usize) -> bool {
+        match self.is_homework() {
+            true => self.steps[index].takes_answer(),
+            false => self.has_reveal(index),
+        }
+    }
+
+    /// In the order in which they are shown.
+    pub(super) fn passages_mut(&mut self) -> impl Iterator<Item = &mut String> {
+        let steps = self.steps.iter_mut().flat_map(|step| {
+            let choices = step.choices.iter_mut().map(|choice| &mut choice.text);
+            [&mut step.question]
+                .into_iter()
+                .chain(choices)
+                .chain([&mut step.answer])
+        });
+        let passages = [&mut self.introduction].into_iter().chain(steps);
+        passages.chain([&mut self.limits, &mut self.reading])
+    }
+
     /// The introduction's first paragraph with any heading over it, and the rest.
     pub fn lead_and_background(&self) -> (&str, &str) {
         let has_words =
@@ -43,11 +86,16 @@ impl Lesson {
     }
 
     /// What a step's question stands over: its own view, that of the step before in the same lab, or
-    /// else the lab as it opens, with the step's table if it has one.
+    /// else the lab as it opens, with the step's table if it has one. Words alone, and a homework's steps,
+    /// do not follow on from the step before.
     pub fn question_view(&self, index: usize) -> Option<Pairs> {
         let step = self.steps.get(index)?;
+        if self.is_homework() || is_words_alone(&step.set) {
+            return Some(step.ask.as_ref().unwrap_or(&step.set).clone());
+        }
         let lab = value_of(&step.set, "lab");
-        let before = self.steps[..index].last().map(|before| &before.set);
+        let mut earlier = self.steps[..index].iter().map(|before| &before.set);
+        let before = earlier.rfind(|view| !is_words_alone(view));
         let before = before.filter(|view| value_of(view, "lab") == lab);
         let kept: &[&str] = match value_of(&step.set, "table") {
             Some(_) => &["lab", "data", "table"],
@@ -66,16 +114,20 @@ impl Lesson {
         )
     }
 
-    /// The first words of the title, fit to name a file.
     pub fn file_stem(&self) -> String {
-        let title: String = self.title.to_lowercase().chars().take(60).collect();
-        let words = title.split(|letter: char| !letter.is_alphanumeric());
-        let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
-        if words.is_empty() {
-            "lesson".into()
-        } else {
-            words.join("-")
-        }
+        file_stem(&self.title)
+    }
+}
+
+/// The first words of a title, fit to name a file.
+pub fn file_stem(title: &str) -> String {
+    let title: String = title.to_lowercase().chars().take(60).collect();
+    let words = title.split(|letter: char| !letter.is_alphanumeric());
+    let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
+    if words.is_empty() {
+        "lesson".into()
+    } else {
+        words.join("-")
     }
 }
 
@@ -90,6 +142,8 @@ pub struct Step {
     pub figure: Option<String>,
     pub question: String,
     pub choices: Vec<Choice>,
+    #[serde(default, skip_serializing_if = "Response::is_choice")]
+    pub response: Response,
     pub answer: String,
     /// Where `set` is in the file, from 1, or else the heading. 0 in a step that was not read.
     #[serde(skip)]
@@ -104,6 +158,37 @@ impl Step {
     pub fn views(&self) -> impl Iterator<Item = (&Pairs, usize)> {
         let asked = self.ask.iter().map(|view| (view, self.ask_line));
         asked.chain([(&self.set, self.line)])
+    }
+
+    pub fn is_words_alone(&self) -> bool {
+        self.views().all(|(view, _)| is_words_alone(view))
+    }
+
+    /// Whether there is anything to choose or to type.
+    pub fn takes_answer(&self) -> bool {
+        self.response.is_typed() || !self.choices.is_empty()
+    }
+
+    /// Words alone, which ask nothing and have nothing to reveal.
+    pub fn is_slide(&self) -> bool {
+        self.is_words_alone() && !self.takes_answer() && shows_nothing(&self.answer)
+    }
+
+    /// `None` unless the step asks for a number and has a key that can be read.
+    pub fn key(&self) -> Option<Key> {
+        match &self.response {
+            Response::Number(written) => written.read().ok(),
+            _ => None,
+        }
+    }
+
+    pub(super) fn drop_unused_choices(&mut self) {
+        if self.response.is_typed() {
+            self.choices.clear();
+        }
+        for choice in &mut self.choices {
+            choice.is_right &= self.response != Response::Poll;
+        }
     }
 
     /// `None` if there is no such choice, or if none is marked right: then the step is a poll.
@@ -123,6 +208,7 @@ impl PartialEq for Step {
             figure,
             question,
             choices,
+            response,
             answer,
             line: _,
             ask_line: _,
@@ -133,6 +219,7 @@ impl PartialEq for Step {
             && *figure == other.figure
             && *question == other.question
             && *choices == other.choices
+            && *response == other.response
             && *answer == other.answer
     }
 }
@@ -141,4 +228,11 @@ impl PartialEq for Step {
 pub struct Choice {
     pub text: String,
     pub is_right: bool,
+}
+
+impl Choice {
+    /// What a room calls the choice at this place.
+    pub fn letter(place: usize) -> char {
+        ('A'..='Z').nth(place).unwrap_or('?')
+    }
 }

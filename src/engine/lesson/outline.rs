@@ -30,6 +30,7 @@ impl Outline {
                 limits: lesson.limits.clone(),
                 reading: lesson.reading.clone(),
                 tables: Vec::new(),
+                homework: lesson.homework,
             },
             step_ids: match step_ids.len() == count {
                 true => step_ids.to_vec(),
@@ -115,6 +116,11 @@ impl Outline {
             limits: text(|lesson| &lesson.limits)?,
             reading: text(|lesson| &lesson.reading)?,
             tables: Vec::new(),
+            homework: value(
+                &base.lesson.homework,
+                &ours.lesson.homework,
+                &theirs.lesson.homework,
+            )?,
         };
         Some(Self { lesson, step_ids })
     }
@@ -151,6 +157,7 @@ fn merge_step(base: &Step, ours: &Step, theirs: &Step) -> Option<Step> {
         figure: value(&base.figure, &ours.figure, &theirs.figure)?,
         question: value(&base.question, &ours.question, &theirs.question)?,
         choices: value(&base.choices, &ours.choices, &theirs.choices)?,
+        response: value(&base.response, &ours.response, &theirs.response)?,
         answer: value(&base.answer, &ours.answer, &theirs.answer)?,
         line: theirs.line,
         ask_line: theirs.ask_line,

@@ -66,16 +66,8 @@ impl Lesson {
     /// The lesson to show, in which no passage needs the macros of another. `read` has made sure
     /// that they do not expand too far.
     pub fn with_macros_expanded(mut self) -> Self {
-        let steps = self.steps.iter_mut().flat_map(|step| {
-            let choices = step.choices.iter_mut().map(|choice| &mut choice.text);
-            [&mut step.question]
-                .into_iter()
-                .chain(choices)
-                .chain([&mut step.answer])
-        });
-        let passages = [&mut self.introduction].into_iter().chain(steps);
         let mut macros = Macros::default();
-        for passage in passages.chain([&mut self.limits, &mut self.reading]) {
+        for passage in self.passages_mut() {
             if passage.contains('\\') && passage.len() <= MAX_FORMATTED_BYTES {
                 *passage = expanded(passage, &mut macros);
             }

@@ -2,10 +2,11 @@
 
 use super::lines::{self, Key, Kind, Line};
 use super::mistakes::{Cause, LessonError, Note};
-use super::model::{Lesson, MAX_BYTES, MAX_STEPS, Step, VERSION};
+use super::model::{Homework, Lesson, MAX_BYTES, MAX_STEPS, Step, VERSION};
 use super::paragraphs::shows_nothing;
 use super::passages::{self, Passage};
 use super::read_step::read_step;
+use super::response::KeyError;
 use super::titles::{self, FrontMatter};
 use super::views;
 use overfit_math::stats::ascending_order;
@@ -141,7 +142,19 @@ impl Reader {
                         self.note(line.number, Cause::UnknownVersion);
                     }
                 }
-                _ => introduction.push(*line),
+                Kind::Field(Key::Homework, value) => {
+                    self.lesson.homework = match value.to_lowercase().as_str() {
+                        "on" => Some(Homework::LecturersCopy),
+                        "student" => Some(Homework::StudentsCopy),
+                        _ => None,
+                    }
+                }
+                _ => {
+                    if is_unclear_homework(line) {
+                        self.note(line.number, Cause::UnclearHomework);
+                    }
+                    introduction.push(*line);
+                }
             }
         }
         let passage = self.prose(&introduction);
@@ -191,12 +204,22 @@ impl Reader {
                 self.notes.push(Note { line, cause });
             }
         }
+        if self.lesson.homework == Some(Homework::StudentsCopy) {
+            let lacks_key = [Cause::NoRightChoice, Cause::BadKey(KeyError::Missing)];
+            self.notes.retain(|note| !lacks_key.contains(&note.cause));
+        }
         views::settle(&mut self.lesson.steps, None);
         Reading {
             lesson: self.lesson,
             notes: first_by_line(&self.notes),
         }
     }
+}
+
+/// "homework: yes" must not go unnoticed, as students would then be given the key.
+fn is_unclear_homework(line: &Line) -> bool {
+    let value = line.raw.strip_prefix("homework:");
+    line.kind == Kind::Text && value.is_some_and(|value| value.split_whitespace().count() <= 1)
 }
 
 /// As many as are worth reading, and then a count of the rest.

@@ -5,6 +5,7 @@ use super::mistakes::{Cause, Note};
 use super::model::{Choice, MAX_CHOICES, Step};
 use super::paragraphs::{self, paragraphs, shows_nothing};
 use super::passages::Passage;
+use super::response::Response;
 use super::views;
 
 /// With its question, choices and answer as passages, in that order.
@@ -35,7 +36,13 @@ pub fn read_step(
         reader.note(heading_line, Cause::NoView);
         reader.step.set = reader.step.ask.as_deref().unwrap_or(view_before).into();
     }
-    if shows_nothing(&reader.step.question) {
+    match (&reader.step.response, reader.step.choices.is_empty()) {
+        (Response::Poll, true) => reader.note(heading_line, Cause::EmptyPoll),
+        (response, false) if response.is_typed() => reader.note(heading_line, Cause::UnusedChoices),
+        _ => {}
+    }
+    reader.step.drop_unused_choices();
+    if shows_nothing(&reader.step.question) && !reader.step.is_slide() {
         reader.note(heading_line, Cause::NoQuestion);
     }
     (reader.step, reader.passages)
@@ -81,7 +88,17 @@ impl StepReader<'_> {
                 self.step.line = line;
             }
             Key::Show => self.step.figure = (!value.is_empty()).then(|| value.into()),
-            Key::Version | Key::Table => return self.note(line, Cause::Misplaced(key.name())),
+            Key::Answer => {
+                self.step.response = Response::read(value);
+                if let Response::Number(written) = &self.step.response
+                    && let Err(error) = written.read()
+                {
+                    self.note(line, Cause::BadKey(error));
+                }
+            }
+            Key::Version | Key::Homework | Key::Table => {
+                return self.note(line, Cause::Misplaced(key.name()));
+            }
         }
         self.keys.push(key);
     }
@@ -113,6 +130,10 @@ impl StepReader<'_> {
 
     /// The index of the blank line that ends the question.
     fn unmarked_divider(&mut self, lines: &[Line]) -> Option<usize> {
+        // All of a slide's paragraphs are shown at once.
+        if self.step.is_slide() {
+            return None;
+        }
         let text: String = lines.iter().flat_map(|line| [line.raw, "\n"]).collect();
         let all = paragraphs(&text);
         let question = paragraphs::question(&all);
@@ -151,7 +172,7 @@ impl StepReader<'_> {
             lines = after_blanks(rest);
         }
         self.step.choices.truncate(MAX_CHOICES);
-        if !self.step.choices.iter().any(|choice| choice.is_right) {
+        if self.step.response.is_choice() && self.step.is_right(0).is_none() {
             self.note(first_line, Cause::NoRightChoice);
         }
         lines

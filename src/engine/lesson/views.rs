@@ -2,6 +2,8 @@
 
 use super::model::Step;
 use crate::settings::link::{self, Pairs, pair, value_of};
+use crate::settings::{Names, SettingType};
+use crate::setup::FIGURES;
 
 /// Anything longer is a mistake, which is not worth copying into every later step.
 const LONGEST_LAB_ID: usize = 40;
@@ -40,6 +42,16 @@ pub fn table_names(view: &[(String, String)]) -> Vec<String> {
     let pins = view.iter().filter(|(key, _)| key.starts_with("pin-"));
     let pinned = pins.filter_map(|(_, pin)| table(&link::decode(pin)));
     pinned.chain(table(view)).collect()
+}
+
+pub fn is_words_alone(view: &[(String, String)]) -> bool {
+    value_of(view, FIGURES.key).and_then(|text| FIGURES.read(text))
+        == Some(Names::NONE.into_value())
+}
+
+pub fn set_words_alone(view: &mut Pairs, is_on: bool) {
+    view.retain(|(key, _)| key != FIGURES.key);
+    view.extend(is_on.then(|| pair(FIGURES.key, Names::NONE.into_value())));
 }
 
 /// Whether a link's key names a lesson, or a place in one.

@@ -1,7 +1,7 @@
 //! From a `Lesson` to its file.
 
 use super::lines::{escape, with_unix_line_ends};
-use super::model::{Lesson, Step, VERSION};
+use super::model::{Homework, Lesson, Step, VERSION};
 use super::paragraphs::shows_nothing;
 use super::{titles, views};
 use crate::settings::link::pair;
@@ -10,8 +10,16 @@ impl Lesson {
     /// `read` gives this lesson back, except for white space around its texts and line breaks in
     /// titles and choices.
     pub fn to_markdown(&self) -> String {
+        let homework = match self.homework {
+            Some(Homework::LecturersCopy) => "\nhomework: on",
+            Some(Homework::StudentsCopy) => "\nhomework: student",
+            None => "",
+        };
         let mut blocks = vec![
-            format!("{}\nversion: {VERSION}", heading("#", &self.title)),
+            format!(
+                "{}\nversion: {VERSION}{homework}",
+                heading("#", &self.title)
+            ),
             escape(&self.introduction),
         ];
         blocks.extend(self.steps.iter().flat_map(step_blocks));
@@ -38,6 +46,7 @@ fn step_blocks(step: &Step) -> [String; 5] {
     head.extend(step.ask.iter().map(|ask| field("ask", &views::write(ask))));
     head.push(field("set", &views::write(&step.set)));
     head.extend(step.figure.iter().map(|figure| field("show", figure)));
+    head.extend(step.response.write().map(|line| field("answer", &line)));
 
     let question = escape(&step.question);
     let answer = escape(&step.answer);

@@ -47,15 +47,7 @@ impl ComputedPins {
         else {
             return;
         };
-        let last_step = pin.step.unwrap_or(usize::MAX);
-        if run
-            .training()
-            .is_some_and(|training| !training.stopped && training.step < last_step)
-        {
-            run.train();
-        } else if run.progress() < 1.0 {
-            run.advance();
-        } else {
+        if !run.do_slice(pin.step) {
             self.ready.push(ComputedPin::new(&run.scene(), pin));
             return self.sort();
         }

@@ -7,6 +7,10 @@ use crate::notice::Notice;
 use crate::settings::Names;
 
 impl Setup {
+    pub fn is_words_alone(&self) -> bool {
+        self.settings.get(&FIGURES) == Names::NONE
+    }
+
     /// Which figures exist depends on the view, so this can be checked only against a scene.
     pub fn unknown_figures(&self, scene: &Scene) -> Option<Notice> {
         let listed = self.settings.get(&FIGURES);

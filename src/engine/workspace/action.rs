@@ -1,12 +1,14 @@
 //! What a person or a script can do.
 
-use super::answers::Attempt;
+use super::answers::{Attempt, Given};
 use super::drafts::DraftId;
+use super::homework::{MarkingAction, SeenView, scorm};
 use super::lessons::{OwnLesson, Position};
 use super::links::HistoryEntry;
 use super::points::{Coordinate, Edit};
 use super::source::{FetchedTable, TableAddress};
 use super::storage::Backup;
+use super::student::Student;
 use super::tables::TableId;
 use crate::data::Dataset;
 use crate::labs::Lab;
@@ -55,6 +57,13 @@ pub enum Action {
     GoTo(Position),
     /// Shows the current step's answer, after this choice.
     Reveal(Option<usize>),
+    /// At this step. A lesson then shows its answer, and a homework does not.
+    Answer(usize, Given),
+    SetStudent(Option<Student>),
+    /// Takes in the answers that a course site has kept.
+    Resume(Rc<scorm::State>),
+    Marking(MarkingAction),
+    ShowAsSeen(SeenView),
 
     Draft(DraftAction),
     Restore(Rc<Backup>),
@@ -121,6 +130,8 @@ impl Action {
                 | Self::CloseLesson
                 | Self::GoTo(_)
                 | Self::Reveal(_)
+                | Self::Answer(..)
+                | Self::ShowAsSeen(_)
                 | Self::Restore(_)
                 | Self::Draft(DraftAction::ShowView { .. } | DraftAction::Try(_))
         )

@@ -2,11 +2,24 @@
 //! as it stood, so it still makes sense when the lesson has been corrected or is not at hand.
 
 use super::lessons::built_in;
+use super::student::Student;
 use crate::labs::Lab;
 use crate::lesson::{self, Choice, Lesson, Step};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::rc::Rc;
+
+/// The most characters in a typed answer.
+pub const MOST_TYPED: usize = 2000;
+
+#[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
+#[serde(untagged)]
+pub enum Given {
+    /// From 0.
+    Choice(usize),
+    /// A number or sentences, as they were typed.
+    Typed(String),
+}
 
 #[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
 pub struct Attempt {
@@ -20,8 +33,13 @@ pub struct Attempt {
     title: String,
     pub(super) question: String,
     choices: Vec<Choice>,
-    /// `None` if the answer was shown without a choice.
+    /// Both are `None` if the answer was shown and none was given.
     chosen: Option<usize>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    typed: Option<String>,
+    /// What was on show in a homework, as in a link.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) view: Option<String>,
 }
 
 #[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
@@ -31,6 +49,9 @@ pub(super) struct LessonId {
     pub title: String,
     /// A checksum of its questions, by which it is known again under a corrected title.
     questions: u32,
+    /// Each student's homework is another lesson, so that two can share a browser.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub student: Option<Student>,
 }
 
 /// By step id and time.
@@ -55,10 +76,15 @@ impl LessonId {
             lab: lab.map(|lab| lab.id.into()),
             title: lesson.title.clone(),
             questions: checksum(texts),
+            student: None,
         }
     }
 
     pub fn is_same(&self, other: &Self) -> bool {
+        self.student == other.student && self.is_same_for_anyone(other)
+    }
+
+    fn is_same_for_anyone(&self, other: &Self) -> bool {
         self.lab == other.lab
             && (self.lab.is_some()
                 || self.title == other.title
@@ -71,14 +97,22 @@ impl Attempt {
         id: LessonId,
         lesson: &Lesson,
         index: usize,
-        chosen: Option<usize>,
+        given: Option<Given>,
         time: u64,
     ) -> Option<Self> {
         let step = lesson.steps.get(index)?;
         let place = index.to_string();
+        let (chosen, typed) = match given {
+            Some(Given::Choice(place)) => (Some(place), None),
+            Some(Given::Typed(text)) => {
+                (None, Some(text.trim().chars().take(MOST_TYPED).collect()))
+            }
+            None => (None, None),
+        };
+        let student = id.student.as_ref().map(Student::to_string);
         Some(Self {
             step_id: checksum([
-                id.lab.as_deref().unwrap_or(""),
+                id.lab.as_deref().or(student.as_deref()).unwrap_or(""),
                 &id.title,
                 &place,
                 &step.title,
@@ -91,16 +125,36 @@ impl Attempt {
             question: step.question.clone(),
             choices: step.choices.clone(),
             chosen,
+            typed,
+            view: None,
         })
+    }
+
+    /// The file names its student once, and does not say which choice is right.
+    pub(super) fn into_handed_in(mut self) -> Self {
+        self.lesson.student = None;
+        self.choices
+            .iter_mut()
+            .for_each(|choice| choice.is_right = false);
+        self
+    }
+
+    pub fn typed(&self) -> Option<&str> {
+        self.typed.as_deref()
+    }
+
+    pub(super) fn is_given(&self) -> bool {
+        self.chosen.is_some() || self.typed.is_some()
     }
 
     pub fn lesson_title(&self) -> &str {
         &self.lesson.title
     }
 
-    /// The choice, in plain words.
+    /// What was typed, or the choice in plain words.
     pub fn given(&self) -> Option<String> {
-        Some(lesson::plain_text(&self.choices.get(self.chosen?)?.text))
+        let choice = || Some(lesson::plain_text(&self.choices.get(self.chosen?)?.text));
+        self.typed.clone().or_else(choice)
     }
 
     /// As the lesson then stood. `None` if nothing was chosen, or no choice was marked right.
@@ -164,9 +218,10 @@ impl Answers {
     pub fn progress_in(&self, lab: &Lab) -> (usize, usize) {
         let lesson = built_in(lab);
         let steps = self.in_lesson(&LessonId::of(lesson, Some(lab)), lesson);
+        let needed = || (0..steps.len()).filter(|&step| lesson.needs_answer(step));
         (
-            steps.iter().filter(|step| step.is_done()).count(),
-            steps.len(),
+            needed().filter(|&step| steps[step].is_done()).count(),
+            needed().count(),
         )
     }
 
@@ -195,24 +250,32 @@ impl Answers {
         steps
     }
 
-    /// Looking again at an answer that has been seen is no attempt.
-    pub(super) fn record(
-        &mut self,
-        id: LessonId,
-        lesson: &Lesson,
-        index: usize,
-        chosen: Option<usize>,
-        time: u64,
-    ) -> Option<Rc<Attempt>> {
-        let earlier = self.in_lesson(&id, lesson).swap_remove(index);
-        let mut attempt = Attempt::new(id, lesson, index, chosen, time)?;
+    /// Whoever last worked on this homework.
+    pub(super) fn last_student_of(&self, id: &LessonId) -> Option<Student> {
+        let attempts = self
+            .all()
+            .filter(|attempt| attempt.lesson.is_same_for_anyone(id));
+        attempts
+            .max_by_key(|attempt| attempt.time)?
+            .lesson
+            .student
+            .clone()
+    }
+
+    /// Looking again at an answer that has been seen is no attempt, nor is leaving one's own as it is.
+    pub(super) fn record(&mut self, mut attempt: Attempt, lesson: &Lesson) -> Option<Rc<Attempt>> {
+        let earlier = self
+            .in_lesson(&attempt.lesson, lesson)
+            .swap_remove(attempt.step);
         if let Some(latest) = earlier.0.last() {
-            if chosen.is_none() && latest.was_asked_as(&attempt) {
+            let is_as_before = (latest.chosen, &latest.typed) == (attempt.chosen, &attempt.typed);
+            let is_no_news = !attempt.is_given() || (lesson.is_homework() && is_as_before);
+            if is_no_news && latest.was_asked_as(&attempt) {
                 return None;
             }
             attempt.step_id = latest.step_id;
             // A clock that was put back must not make this the first.
-            attempt.time = time.max(latest.time + 1);
+            attempt.time = attempt.time.max(latest.time + 1);
         }
         let attempt = Rc::new(attempt);
         self.insert(attempt.clone());
@@ -227,8 +290,10 @@ impl Answers {
 }
 
 impl StepAnswers {
+    /// An answer that has been rubbed out is none.
     pub fn is_done(&self) -> bool {
-        !self.0.is_empty()
+        self.latest()
+            .is_some_and(|latest| latest.typed() != Some(""))
     }
 
     pub fn latest(&self) -> Option<&Attempt> {

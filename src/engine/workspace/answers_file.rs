@@ -3,7 +3,7 @@
 use super::answers::{Answers, Attempt, LessonId};
 use super::lessons::{Lessons, built_in};
 use crate::figure::table::never_a_formula;
-use crate::labs::LABS;
+use crate::labs::{HOME, LABS};
 use crate::lesson::{self, Step};
 use csv::{QuoteStyle, Terminator, WriterBuilder};
 use jiff::Timestamp;
@@ -16,7 +16,7 @@ const HEADER: [&str; 8] = [
 
 /// One row for each attempt, by lesson and step. The lesson that is open comes first.
 pub(super) fn csv(answers: &Answers, lessons: &Lessons) -> String {
-    let own = lessons.own().map(|own| (own.id().clone(), &own.lesson));
+    let own = lessons.own().map(|own| (lessons.id(HOME), &own.lesson));
     let of_labs = LABS
         .iter()
         .map(|lab| (LessonId::of(built_in(lab), Some(lab)), built_in(lab)));
@@ -87,7 +87,8 @@ fn step_rows(
     attempts.iter().zip(1..).map(row).collect()
 }
 
-fn write(rows: impl Iterator<Item = [String; 8]>) -> String {
+/// As a spreadsheet reads it, with no cell that it would take for a formula.
+pub(super) fn write<Row: AsRef<[String]>>(rows: impl Iterator<Item = Row>) -> String {
     // The byte-order mark tells Excel that this is UTF-8.
     let mut writer = WriterBuilder::new()
         .terminator(Terminator::CRLF)
@@ -95,7 +96,7 @@ fn write(rows: impl Iterator<Item = [String; 8]>) -> String {
         .from_writer(Vec::from("\u{feff}"));
     for row in rows {
         writer
-            .write_record(row.map(|cell| never_a_formula(&cell)))
+            .write_record(row.as_ref().iter().map(|cell| never_a_formula(cell)))
             .expect("rows of one length are written to memory");
     }
     let bytes = writer.into_inner().expect("memory takes every byte");

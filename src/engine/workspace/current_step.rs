@@ -2,7 +2,7 @@
 
 use super::lessons::{Lessons, Position};
 use crate::data_settings::DATA;
-use crate::lesson::Step;
+use crate::lesson::{Lesson, Step};
 use crate::settings::link::{Pairs, value_of};
 use crate::settings::{Names, Place, SettingType};
 use crate::setup::{FIGURES, Setup, TEXT};
@@ -45,8 +45,12 @@ impl<'a> CurrentStep<'a> {
         }
     }
 
+    fn lesson(self) -> &'a Lesson {
+        self.lessons.open(self.view.lab)
+    }
+
     fn steps(self) -> &'a [Step] {
-        &self.lessons.open(self.view.lab).steps
+        &self.lesson().steps
     }
 
     pub fn content(self) -> &'a Step {
@@ -56,7 +60,7 @@ impl<'a> CurrentStep<'a> {
     /// `None` at the end of the lesson.
     pub fn next(self) -> Option<Position> {
         let Position { step, is_revealed } = self.position;
-        let next = match is_revealed {
+        let next = match is_revealed || !self.lesson().has_reveal(step) {
             true => Position::question(step + 1),
             false => Position::answer(step),
         };
@@ -67,12 +71,16 @@ impl<'a> CurrentStep<'a> {
         let Position { step, is_revealed } = self.position;
         match is_revealed {
             true => Some(Position::question(step)),
-            false => step.checked_sub(1).map(Position::answer),
+            false => step
+                .checked_sub(1)
+                .map(|step| Position::answer(step).within(self.lesson())),
         }
     }
 
+    /// A homework hides nothing, as its numbers are there to be read.
     pub(super) fn visible_figures(self) -> Option<VisibleFigures> {
-        let ask = self.content().ask.as_ref()?;
+        let ask = self.content().ask.as_ref();
+        let ask = ask.filter(|_| !self.lesson().is_homework())?;
         (!self.position.is_revealed && self.shows_its_picture()).then(|| VisibleFigures::of(ask))
     }
 

@@ -8,6 +8,7 @@ use super::step_view::StepView;
 use super::storage::SavedEditor;
 use super::storage::migrations::earlier_defaults;
 use crate::data::Dataset;
+use crate::labs::{Cache, Readout};
 use crate::lesson::{Draft, DraftError, Edit, Lesson};
 use crate::settings::link::{Pairs, pair, value_of};
 use crate::setup::{Setup, points};
@@ -194,10 +195,8 @@ impl Drafts {
             step,
             is_revealed: is_answer,
         };
-        let view = StepView::at(lesson, position, |view| {
-            StepView::read(view, earlier_defaults(view), table_of(lesson, view))
-        });
-        let ask = ask.as_ref().filter(|_| !is_answer);
+        let view = StepView::at(lesson, position, |view| read_view(lesson, view));
+        let ask = ask.as_ref().filter(|_| !is_answer && !lesson.is_homework());
         self.preview = Some((Rc::new(view.setup.clone()), ask.map(VisibleFigures::of)));
         Ok(view)
     }
@@ -262,6 +261,16 @@ impl Drafts {
             self.begin_trial(lesson, before);
         }
     }
+}
+
+/// Those of one of a draft's views, which may still be pending.
+pub fn readouts_of(view: &Pairs, lesson: &Lesson) -> Vec<Readout> {
+    let setup = read_view(lesson, view).setup;
+    setup.start(&Cache::default()).scene().readouts
+}
+
+fn read_view(lesson: &Lesson, view: &Pairs) -> StepView {
+    StepView::read(view, earlier_defaults(view), table_of(lesson, view))
 }
 
 fn table_of(lesson: &Lesson, view: &Pairs) -> Option<Rc<Dataset>> {

@@ -1,14 +1,16 @@
 //! The lesson that is open, and the place in each.
 
 use super::answers::{LessonId, StepAnswers};
+use super::homework::ComputedReadouts;
 use super::step_view::StepView;
 use super::storage::migrations::earlier_defaults;
+use super::student::Student;
 use crate::data::{Dataset, PointsError};
 use crate::data_settings::SEED;
 use crate::labs::{HOME, LABS, Lab};
 use crate::lesson::{self, Lesson, LessonError, Note, Step};
 use crate::notice::Notice;
-use crate::settings::link::{self, pair, value_of};
+use crate::settings::link::{self, Pairs, pair, value_of};
 use crate::setup::{Setup, points};
 use serde::{Deserialize, Serialize};
 use std::cell::RefCell;
@@ -24,7 +26,7 @@ pub struct Position {
 }
 
 /// A lecturer's lesson, which stands in for the labs' own while it is open.
-#[derive(Debug, PartialEq)]
+#[derive(Debug)]
 pub struct OwnLesson {
     pub lesson: Lesson,
     pub text: String,
@@ -32,7 +34,9 @@ pub struct OwnLesson {
     pub notes: Vec<Note>,
     /// Differs from one text to another.
     pub(super) checksum: u32,
+    /// The value of the link key `lesson`: its packed text, or its name if it is built in.
     pub(super) packed: String,
+    pub(super) computed: ComputedReadouts,
     id: LessonId,
     tables: Vec<(String, Result<Rc<Dataset>, PointsError>)>,
 }
@@ -40,6 +44,9 @@ pub struct OwnLesson {
 #[derive(Clone, Default)]
 pub struct Lessons {
     own: Option<(Rc<OwnLesson>, Position)>,
+    /// Where on the app's site the open lesson came from.
+    address: Option<String>,
+    student: Option<Student>,
     /// In the labs' own lessons, by the lab's id.
     positions: BTreeMap<String, Position>,
     /// Each frame of a drag asks about the current step's views many times.
@@ -64,6 +71,12 @@ impl Position {
         }
     }
 
+    /// The question, if the step has no answer to show.
+    pub(super) fn within(mut self, lesson: &Lesson) -> Self {
+        self.is_revealed &= lesson.has_reveal(self.step);
+        self
+    }
+
     /// The question after the step that was answered last, or that answer if the lesson ends there.
     pub(super) fn after(steps: &[StepAnswers]) -> Option<Self> {
         let times = steps.iter().enumerate();
@@ -77,7 +90,26 @@ impl Position {
     }
 }
 
+impl PartialEq for OwnLesson {
+    fn eq(&self, other: &Self) -> bool {
+        self.text == other.text
+    }
+}
+
 impl OwnLesson {
+    /// From the value of the link key `lesson`.
+    pub(super) fn in_link(value: &str) -> Result<Self, LessonError> {
+        if !value.starts_with(char::is_alphabetic) {
+            return Self::read(&lesson::unpack(value)?);
+        }
+        let named = lesson::built_in::named().find(|(name, _)| name.eq_ignore_ascii_case(value));
+        Self::read(
+            named
+                .ok_or_else(|| LessonError::UnknownName(value.into()))?
+                .1,
+        )
+    }
+
     pub fn read(text: &str) -> Result<Self, LessonError> {
         let reading = Lesson::read(text)?;
         let tables = reading.lesson.tables.iter().map(|(name, pairs)| {
@@ -85,15 +117,30 @@ impl OwnLesson {
             let data = data.and_then(|data| data.ok_or(PointsError::Missing("x")));
             (name.clone(), data.map(Rc::new))
         });
+        let named = lesson::built_in::named().find(|(_, built_in)| *built_in == text);
         Ok(Self {
+            computed: ComputedReadouts::default(),
             tables: tables.collect(),
             id: LessonId::of(&reading.lesson, None),
             lesson: reading.lesson.with_macros_expanded(),
             text: text.into(),
             notes: reading.notes,
             checksum: crc32fast::hash(text.as_bytes()),
-            packed: lesson::pack(text),
+            packed: named.map_or_else(|| lesson::pack(text), |(name, _)| name.into()),
         })
+    }
+
+    /// What may be given to students: a homework without its key, or any other lesson as it is.
+    pub fn for_students(self: &Rc<Self>) -> Result<Rc<Self>, LessonError> {
+        let copy = self.lesson.students_copy();
+        match copy == self.lesson {
+            true => Ok(self.clone()),
+            false => Self::read(&copy.to_markdown()).map(Rc::new),
+        }
+    }
+
+    pub(super) fn is_built_in(&self) -> bool {
+        self.packed.starts_with(char::is_alphabetic)
     }
 
     /// A fragment that opens it.
@@ -140,6 +187,12 @@ impl OwnLesson {
         table.map(|(_, data)| data.clone())
     }
 
+    pub(super) fn view_for(&self, view: &Pairs, student: Option<&Student>) -> StepView {
+        let mut view = self.read_view(view);
+        student.inspect(|student| view.reseed_for(student));
+        view
+    }
+
     fn read_view(&self, view: &[(String, String)]) -> StepView {
         StepView::read(
             view,
@@ -152,6 +205,30 @@ impl OwnLesson {
 impl Lessons {
     pub fn own(&self) -> Option<&Rc<OwnLesson>> {
         self.own.as_ref().map(|(own, _)| own)
+    }
+
+    pub fn student(&self) -> Option<&Student> {
+        self.student.as_ref()
+    }
+
+    /// The student, if a homework is open.
+    pub fn homework_student(&self) -> Option<&Student> {
+        self.student()
+            .filter(|_| self.own().is_some_and(|own| own.lesson.is_homework()))
+    }
+
+    /// Says whether that is a change.
+    pub(super) fn set_student(&mut self, student: Option<Student>) -> bool {
+        self.step_views.take();
+        std::mem::replace(&mut self.student, student) != self.student
+    }
+
+    pub(super) fn address(&self) -> Option<&str> {
+        self.address.as_deref()
+    }
+
+    pub(super) fn set_address(&mut self, address: Option<&str>) {
+        self.address = address.map(String::from);
     }
 
     pub(super) fn open(&self, lab: &Lab) -> &Lesson {
@@ -167,7 +244,11 @@ impl Lessons {
     pub(super) fn id(&self, lab: &Lab) -> LessonId {
         self.own().map_or_else(
             || LessonId::of(built_in(lab), Some(lab)),
-            |own| own.id.clone(),
+            |own| {
+                let mut id = own.id.clone();
+                id.student = self.homework_student().cloned();
+                id
+            },
         )
     }
 
@@ -182,6 +263,7 @@ impl Lessons {
         position
             .filter(|position| position.step < self.open(lab).steps.len())
             .unwrap_or_default()
+            .within(self.open(lab))
     }
 
     pub(super) fn mark(&mut self, lab: &Lab, position: Position) {
@@ -193,11 +275,14 @@ impl Lessons {
 
     pub(super) fn open_own(&mut self, own: Rc<OwnLesson>) {
         self.own = Some((own, Position::default()));
+        self.address = None;
     }
 
     /// Says whether one was open.
     pub(super) fn close_own(&mut self) -> bool {
-        self.own.take().is_some()
+        let was_open = self.own.take().is_some();
+        self.student.take_if(|_| was_open);
+        was_open
     }
 
     pub(super) fn positions(&self) -> &BTreeMap<String, Position> {
@@ -215,13 +300,22 @@ impl Lessons {
     /// The view that goes with a question or an answer of the lesson that is open beside `shown`.
     pub(super) fn view_at(&self, position: Position, shown: &Setup) -> StepView {
         StepView::at(self.open(shown.lab), position, |view| match self.own() {
-            Some(own) => own.read_view(view),
+            Some(own) => own.view_for(view, self.homework_student()),
             // A lab's own lesson holds for any seed, and leaves the person's.
             None => {
                 let seed = pair(SEED.key, shown.settings.get(&SEED));
                 StepView::read(view, vec![pair("lab", shown.lab.id), seed], None)
             }
         })
+    }
+
+    /// A question's view with other settings, and the table and pins that it has.
+    pub(super) fn view_with(&self, settings: &Pairs, step: usize, shown: &Setup) -> StepView {
+        let asked = self.view_at(Position::question(step), shown);
+        StepView {
+            pins: asked.pins,
+            ..StepView::read(settings, Pairs::new(), asked.setup.own_in_use().cloned())
+        }
     }
 
     /// The views of the current step's question and answer.

@@ -9,6 +9,7 @@ mod data_choice;
 mod description;
 mod drafts;
 mod history;
+pub mod homework;
 mod lessons;
 mod links;
 mod pins;
@@ -17,30 +18,35 @@ mod routing;
 mod source;
 mod step_view;
 pub mod storage;
+mod student;
 mod tables;
 #[cfg(test)]
 mod tests;
 mod views;
 
 pub use action::{Action, By, DraftAction, Outcome};
-pub use answers::{Answers, Attempt, StepAnswers};
+pub use answers::{Answers, Attempt, Given, MOST_TYPED, StepAnswers};
 pub use current_step::{CurrentStep, VisibleFigures};
 pub use description::describe_view;
-pub use drafts::{DraftId, Drafts};
+pub use drafts::{DraftId, Drafts, readouts_of};
 pub use history::History;
 pub use lessons::{Lessons, OwnLesson, Position};
-pub use links::{HistoryEntry, LESSON_SOURCE, is_link_key};
+pub use links::{HistoryEntry, LESSON_ADDRESS, LESSON_SOURCE, STUDENT, is_link_key};
 pub use pins::{MOST_PINS, Pin};
 pub use points::{Coordinate, Edit};
 pub use source::{FetchedTable, TableAddress};
+pub use student::{Student, StudentError};
 pub use tables::{Table, TableId, Tables};
 pub use views::Views;
 
-use crate::lesson::Lesson;
+use crate::labs::Scene;
+use crate::lesson::{Homework, Lesson};
 use crate::notice::Notice;
 use crate::setup::{Setup, TEXT};
+use homework::Marking;
 use pins::Pins;
 use source::Source;
+use std::rc::Rc;
 
 #[derive(Clone, Default)]
 pub struct Workspace {
@@ -52,6 +58,7 @@ pub struct Workspace {
     lessons: Lessons,
     answers: Answers,
     drafts: Drafts,
+    marking: Marking,
     /// About the latest action.
     notices: Vec<Notice>,
 }
@@ -103,8 +110,37 @@ impl Workspace {
 
     /// For each step of the open lesson. An author who tries a draft starts with none.
     pub fn lesson_answers(&self) -> Vec<StepAnswers> {
-        let answers = self.drafts.trial_answers().unwrap_or(&self.answers);
-        answers.in_lesson(&self.lessons.id(self.view().lab), self.lesson())
+        self.answers_in_use()
+            .in_lesson(&self.lessons.id(self.view().lab), self.lesson())
+    }
+
+    /// Whether a homework is open, and nobody has yet said whose it is.
+    pub fn awaits_student(&self) -> bool {
+        self.lesson().is_homework() && self.lessons.student().is_none()
+    }
+
+    /// Whether the lab is out of sight: at a step of words alone, or until a student's data are known.
+    pub fn shows_only_text(&self) -> bool {
+        let is_words_alone = self.view().is_words_alone() && self.lessons.own().is_some();
+        self.view().settings.get(&TEXT) && (is_words_alone || self.awaits_student())
+    }
+
+    /// There are none about a lab that is out of sight.
+    pub fn warnings(&self, scene: &Scene) -> Vec<String> {
+        match self.shows_only_text() {
+            true => Vec::new(),
+            false => self.view().warnings(scene),
+        }
+    }
+
+    /// The open lesson, if it is a lecturer's own copy of a homework.
+    pub fn homework_to_mark(&self) -> Option<&Rc<OwnLesson>> {
+        let own = self.lessons.own();
+        own.filter(|own| own.lesson.homework == Some(Homework::LecturersCopy))
+    }
+
+    pub fn marking(&self) -> &Marking {
+        &self.marking
     }
 
     pub fn answers_csv(&self) -> String {

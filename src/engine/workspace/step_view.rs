@@ -3,9 +3,10 @@
 use super::lessons::Position;
 use super::links::{AT_STEP, read_setting, settings_among};
 use super::pins::{self, Pin};
+use super::student::Student;
 use super::views::Views;
 use crate::data::Dataset;
-use crate::lesson::Lesson;
+use crate::lesson::{Lesson, is_words_alone};
 use crate::notice::Notice;
 use crate::settings::Names;
 use crate::settings::link::{Pairs, pair};
@@ -44,13 +45,21 @@ impl StepView {
             return answer;
         }
         let mut asked = read(&lesson.question_view(position.step).unwrap_or_default());
-        if step.ask.is_some() {
+        let has_figures = step.views().all(|(view, _)| !is_words_alone(view));
+        if step.ask.is_some() && has_figures && !lesson.is_homework() {
             // An ask's `figures` say which are visible until the answer, and the rest keep their places.
             asked
                 .setup
                 .apply([FIGURES.to(answer.setup.settings.get(&FIGURES))]);
         }
         asked
+    }
+
+    pub fn reseed_for(&mut self, student: &Student) {
+        let pinned = self.pins.iter_mut().map(|pin| &mut pin.setup);
+        pinned
+            .chain([&mut self.setup])
+            .for_each(|setup| student.reseed(setup));
     }
 
     pub fn all_data(&self) -> Vec<Rc<Dataset>> {

@@ -5,6 +5,7 @@ use super::overview::Overview;
 use super::share::Share;
 use super::table::TableView;
 use crate::components::editor::ShareLesson;
+use crate::components::homework::MarkClass;
 use crate::components::widgets::{Glyph, IconButton};
 use crate::state::{Dialog, use_screen};
 use leptos::html;
@@ -16,6 +17,7 @@ fn title(dialog: Dialog) -> &'static str {
         Dialog::Overview => "All labs",
         Dialog::Share => "Share",
         Dialog::ShareLesson => "Share your lesson",
+        Dialog::Marking => "Mark the class",
         Dialog::Export => "Export",
         Dialog::Import => "Load your own data",
         Dialog::Help => "Help and shortcuts",
@@ -47,6 +49,7 @@ pub fn Dialogs(root: NodeRef<html::Div>) -> impl IntoView {
         Dialog::Overview => view! { <Overview input /> }.into_any(),
         Dialog::Share => view! { <Share /> }.into_any(),
         Dialog::ShareLesson => view! { <ShareLesson /> }.into_any(),
+        Dialog::Marking => view! { <MarkClass /> }.into_any(),
         Dialog::Export => view! { <Export /> }.into_any(),
         Dialog::Import => view! { <Import input /> }.into_any(),
         Dialog::Help => view! { <Help /> }.into_any(),

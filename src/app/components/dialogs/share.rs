@@ -1,5 +1,7 @@
 //! The link, its QR code, and code for embedding, for a view with the controls that others may use.
 
+use crate::components::editor::ShareLesson;
+use crate::components::homework::SaveScorm;
 use crate::components::sharing::{Copyable, Link, QrCode, SavePage, TablesInside, use_app_address};
 use crate::components::widgets::{Button, Checkbox, Picker, Select};
 use crate::state::{use_driver, use_site, use_store};
@@ -26,15 +28,25 @@ impl Shared {
     }
 }
 
+/// A homework's own link would give away its key, or a student's name.
 #[component]
 pub fn Share() -> impl IntoView {
+    match use_store().latest().lesson().is_homework() {
+        true => view! { <ShareLesson /> }.into_any(),
+        false => view! { <ShareView /> }.into_any(),
+    }
+}
+
+#[component]
+fn ShareView() -> impl IntoView {
     let workspace = use_store().latest();
     let left_out = workspace.rows_left_out_of_link();
     let names = left_out.map_or_else(|| workspace.tables_in_link(), |_| Vec::new());
     let shared = Shared(RwSignal::new_local(workspace));
     let address = use_app_address();
     let page = move || address.get()?.filter(|_| left_out.is_none());
-    let link = Memo::new(move |_| Some(page()? + &shared.0.read().link()));
+    let link = Memo::new(move |_| Some(page()? + &shared.0.read().link_to_share()));
+    let step_link = Memo::new(move |_| Some(address.get()?? + &shared.0.read().short_link()?));
     let iframe = move || {
         let page = page()?;
         let text = Memo::new(move |_| iframe_code(&shared.0.read(), &page));
@@ -67,7 +79,7 @@ pub fn Share() -> impl IntoView {
                 <ControlChoices shared />
                 <ViewChoices shared />
             </div>
-            <QrCode link />
+            <QrCode link step_link />
         </div>
         {iframe}
         <Copyable label="Element code" rows=2 text=element />
@@ -75,6 +87,7 @@ pub fn Share() -> impl IntoView {
             "Put overfit-lab.js beside the page that has this code."
         </p>
         {left_out.is_none().then(save_page)}
+        <SaveScorm lesson=move || shared.0.read_untracked().lesson_to_package() />
     }
 }
 

@@ -4,13 +4,15 @@ use super::context::use_editor;
 use super::fields::Line;
 use crate::components::widgets::{Button, Glyph, IconButton};
 use leptos::prelude::*;
-use overfit_engine::lesson::{StepEdit, inline_html};
+use overfit_engine::lesson::{Choice, Response, StepEdit, inline_html};
 
 #[component]
 pub fn Choices() -> impl IntoView {
     let editor = use_editor();
     let count = editor.step_memo(|step| step.choices.len());
-    let is_poll = editor.step_memo(|step| !step.choices.is_empty() && step.is_right(0).is_none());
+    let lacks_right = editor.step_memo(|step| {
+        step.response.is_choice() && !step.choices.is_empty() && step.is_right(0).is_none()
+    });
     let add = move |_| {
         if editor.edit_step(StepEdit::AddChoice) {
             editor.focus(".choice-list > :last-child input[type=text]");
@@ -24,7 +26,7 @@ pub fn Choices() -> impl IntoView {
         </div>
         <div class="editor-row">
             <Button glyph=Glyph::Add label="Add a choice" on:click=add />
-            <span class="hint" hidden=move || !is_poll.get()>
+            <span class="hint" hidden=move || !lacks_right.get()>
                 "None is marked right."
             </span>
         </div>
@@ -37,6 +39,7 @@ fn ChoiceRow(index: usize) -> impl IntoView {
     let number = index + 1;
     let choice = editor.step_memo(move |step| step.choices.get(index).cloned().unwrap_or_default());
     let text = Memo::new(move |_| choice.read().text.clone());
+    let is_poll = editor.step_memo(|step| step.response == Response::Poll);
     let mark = move |is_right: bool| match is_right {
         true => editor.edit_step(StepEdit::MarkRight(index)),
         false => editor.edit_step(StepEdit::MarkWrong(index)),
@@ -46,13 +49,14 @@ fn ChoiceRow(index: usize) -> impl IntoView {
     view! {
         <div>
             <div class="editor-row">
+                <strong aria-hidden="true">{Choice::letter(index)}</strong>
                 <Line
                     text
                     on_type=move |text| editor.edit_step(StepEdit::Choice(index, text))
                     attr:aria-label=format!("Choice {number}")
                     attr:placeholder=format!("Choice {number}")
                 />
-                <label class="field">
+                <label class="field" hidden=is_poll>
                     <input
                         type="checkbox"
                         aria-label=format!("Choice {number} is right")

@@ -1,5 +1,6 @@
 //! The ways into the editor: from the overview, and back from a lesson.
 
+use crate::components::homework::ExampleHomework;
 use crate::components::widgets::{Button, Glyph, IconButton, aria};
 use crate::state::{Store, use_store};
 use leptos::prelude::*;
@@ -29,6 +30,7 @@ pub fn StartButtons() -> impl IntoView {
             on:click=move |_| open_editor(store, DraftAction::BeginEmpty)
         />
         <Button label=copy_label on:click=move |_| open_editor(store, DraftAction::BeginCopy) />
+        <ExampleHomework />
     }
 }
 

@@ -4,8 +4,9 @@ use super::context::{EditorContext, use_editor};
 use super::fields::{Line, Passage};
 use super::step_form::StepForm;
 use super::step_list::StepList;
+use crate::components::homework::MarkButton;
 use crate::components::kept_work::NotStored;
-use crate::components::widgets::{Button, Glyph, IconButton, aria};
+use crate::components::widgets::{Button, Checkbox, Glyph, IconButton, aria};
 use crate::state::{Dialog, use_store};
 use leptos::context::Provider;
 use leptos::prelude::*;
@@ -129,6 +130,13 @@ fn LessonTexts() -> impl IntoView {
                 on_type=move |text| editor.edit(Edit::Title(text))
             />
         </label>
+        <div class="options">
+            <Checkbox
+                label="Homework: each student has their own data"
+                is_on=editor.lesson_memo(|lesson, _| lesson.is_homework())
+                on_turn=move |is_on| _ = editor.edit(Edit::Homework(is_on))
+            />
+        </div>
         <details class="afterword">
             <summary>"Introduction, limits and reading"</summary>
             <Passage
@@ -153,6 +161,7 @@ fn LessonTexts() -> impl IntoView {
 #[component]
 fn Foot(has_steps: Memo<bool>) -> impl IntoView {
     let editor = use_editor();
+    let is_homework = editor.lesson_memo(|lesson, _| lesson.is_homework());
     let add_step = move |_| {
         if editor.act(DraftAction::AddStep) {
             editor.say(format!("Step {} added.", editor.step() + 1));
@@ -183,6 +192,9 @@ fn Foot(has_steps: Memo<bool>) -> impl IntoView {
                 attr:aria-disabled=move || aria(!has_steps.get())
                 on:click=share
             />
+            <Show when=move || is_homework.get() && has_steps.get()>
+                <MarkButton />
+            </Show>
         </div>
     }
 }

@@ -5,6 +5,7 @@ mod context;
 mod entrance;
 mod fields;
 mod frame;
+mod response;
 mod share;
 mod step_form;
 mod step_list;

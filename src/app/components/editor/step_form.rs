@@ -1,8 +1,8 @@
 //! The selected step. One form serves every step, so moving or deleting one leaves the focus in place.
 
-use super::choices::Choices;
 use super::context::use_editor;
 use super::fields::{Line, Passage};
+use super::response::ResponseForm;
 use super::views::{AnswerView, QuestionView};
 use crate::components::widgets::{Glyph, IconButton, aria};
 use leptos::prelude::*;
@@ -27,7 +27,7 @@ pub fn StepForm() -> impl IntoView {
                 on_type=move |text| editor.edit_step(StepEdit::Question(text))
             />
             <QuestionView />
-            <Choices />
+            <ResponseForm />
             <Passage
                 label="Answer"
                 text=editor.step_memo(|step| step.answer.clone())

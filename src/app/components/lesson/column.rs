@@ -78,9 +78,10 @@ fn OpenLesson() -> impl IntoView {
         }
     });
     // The app's own page also has this under All labs, but a student of a lecturer's lesson may never go there.
-    let offers_answers = is_lecturers || !store.site.is_page;
+    let offers_answers = (is_lecturers || !store.site.is_page) && !lesson.is_homework();
     let has_answers = store
         .memo(|workspace| !workspace.answers().is_empty() && !workspace.drafts().is_on_trial());
+    let may_be_closed = is_lecturers && !store.site.element().has_attribute("data-scorm");
     let resume = move |_| store.act(Action::GoTo(store.latest().step().position));
     view! {
         // The hidden words keep their room, so that the first edit of a point does not move the plot.
@@ -115,7 +116,7 @@ fn OpenLesson() -> impl IntoView {
             {afterwords} <Show when=move || offers_answers && has_answers.get()>
                 <SaveAnswers />
             </Show>
-            {is_lecturers
+            {may_be_closed
                 .then(|| {
                     view! {
                         <Button

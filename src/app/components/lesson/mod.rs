@@ -3,5 +3,6 @@
 mod column;
 mod formula;
 mod step;
+mod typed_answer;
 
 pub use column::LessonColumn;

@@ -1,12 +1,14 @@
 //! One step: its question, the student's prediction, and then the answer beside it.
 
+use super::typed_answer::TypedAnswer;
+use crate::components::homework::{HandIn, LecturersTools, StudentName};
 use crate::components::lab_link::neighbour;
 use crate::components::widgets::{Button, Glyph, Icon, aria};
 use crate::state::use_store;
 use leptos::prelude::*;
 use overfit_engine::lesson::{Choice, Step, inline_html, to_html};
 use overfit_engine::text::quoted;
-use overfit_engine::workspace::{Action, Position, StepAnswers};
+use overfit_engine::workspace::{Action, Given, Position, StepAnswers, Workspace};
 use web_sys::MouseEvent;
 
 /// What a step is called before and after its answer is known.
@@ -41,6 +43,8 @@ pub fn StepCard(steps: Vec<Step>) -> impl IntoView {
     let store = use_store();
     let count = steps.len();
     let is_built_in = store.latest().lessons().own().is_none();
+    let is_homework = store.latest().lesson().is_homework();
+    let awaits_student = store.memo(Workspace::awaits_student);
     let titles_of = |step| Titles::new(step, is_built_in);
     let titles: Vec<Titles> = steps.iter().map(titles_of).collect();
     let steps = StoredValue::new(steps);
@@ -48,7 +52,7 @@ pub fn StepCard(steps: Vec<Step>) -> impl IntoView {
     // The position may already be another lesson's when this one is about to go.
     let step = Memo::new(move |_| steps.read_value()[position.get().step.min(count - 1)].clone());
     let is_revealed = Memo::new(move |_| position.get().is_revealed);
-    let wants_choice = move || !is_revealed.get() && !step.read().choices.is_empty();
+    let wants_choice = move || !is_revealed.get() && step.read().takes_answer();
     let heading = move || {
         let titles = Titles::new(&step.read(), is_built_in);
         titles.shown(is_revealed.get())
@@ -67,6 +71,14 @@ pub fn StepCard(steps: Vec<Step>) -> impl IntoView {
     let next = store.memo(|workspace| workspace.step().next());
     let label = move || match next.get() {
         Some(next) if next.is_revealed => "Show me",
+        Some(next)
+            if steps
+                .read_value()
+                .get(next.step)
+                .is_some_and(Step::is_slide) =>
+        {
+            "Next"
+        }
         Some(_) => "Next question",
         None => "Start again",
     };
@@ -81,7 +93,15 @@ pub fn StepCard(steps: Vec<Step>) -> impl IntoView {
         });
     };
     view! {
-        <div class="step" class:answered=is_revealed class:strayed=has_strayed>
+        <div
+            class="step"
+            class:answered=is_revealed
+            class:strayed=has_strayed
+            class:lettered=!is_built_in
+            class:of-homework=is_homework
+            class:nameless=awaits_student
+        >
+            {is_homework.then(|| view! { <StudentName /> })}
             <div class="step-head">
                 <h3 class:idle=has_strayed>
                     <small>{move || format!("{} / {count}", position.get().step + 1)}</small>
@@ -99,6 +119,7 @@ pub fn StepCard(steps: Vec<Step>) -> impl IntoView {
                 type="button"
                 class="go-on"
                 class:primary=move || !wants_choice()
+                class:idle=move || is_homework && next.get().is_none()
                 on:click=go_on
             >
                 <span>{label}</span>
@@ -106,11 +127,18 @@ pub fn StepCard(steps: Vec<Step>) -> impl IntoView {
             </button>
             <div class="step-text" aria-live="polite">
                 {move || view! { <Prediction step=step.get() /> }}
-                <Show when=move || next.read().is_none()>
+                <Show when=move || next.read().is_none() && !is_homework>
                     <Ending />
                 </Show>
             </div>
             <Pills titles />
+            {is_homework
+                .then(|| {
+                    view! {
+                        <HandIn />
+                        <LecturersTools />
+                    }
+                })}
         </div>
     }
 }
@@ -130,13 +158,13 @@ fn Ending() -> impl IntoView {
 }
 
 /// What the student should know about their earlier attempts at `step`.
-fn remarks(answers: &StepAnswers, step: &Step, is_revealed: bool) -> Vec<String> {
+fn remarks(answers: &StepAnswers, step: &Step, first_counts: bool) -> Vec<String> {
     let changed = answers
         .has_changed(step)
         .then(|| "This question has changed since you answered it.".into());
     let first = answers
         .first_of_several()
-        .filter(|_| is_revealed)
+        .filter(|_| first_counts)
         .map(|first| match first.given() {
             Some(given) => format!(
                 "Your first answer, {}, counts as your prediction.",
@@ -151,6 +179,7 @@ fn remarks(answers: &StepAnswers, step: &Step, is_revealed: bool) -> Vec<String>
 fn Prediction(step: Step) -> impl IntoView {
     let store = use_store();
     let is_revealed = store.memo(|workspace| workspace.step().position.is_revealed);
+    let is_homework = store.latest().lesson().is_homework();
     let answers = store.memo(|workspace| {
         workspace
             .lesson_answers()
@@ -162,11 +191,11 @@ fn Prediction(step: Step) -> impl IntoView {
             .read()
             .latest()?
             .choice_in(&asked)
-            .filter(|_| is_revealed.get())
+            .filter(|_| is_homework || is_revealed.get())
     });
     let asked = step.clone();
     let remarks = move || {
-        let remarks = remarks(&answers.read(), &asked, is_revealed.get());
+        let remarks = remarks(&answers.read(), &asked, is_revealed.get() && !is_homework);
         remarks
             .into_iter()
             .map(|words| view! { <p class="hint">{words}</p> })
@@ -177,17 +206,20 @@ fn Prediction(step: Step) -> impl IntoView {
         let is_marked_right = move || is_revealed.get() && is_right;
         let choose = move |_| {
             if !is_revealed.get_untracked() {
-                store.act(Action::Reveal(Some(index)));
+                let step = store.latest().step().position.step;
+                store.act(Action::Answer(step, Given::Choice(index)));
             }
         };
         view! {
             <button
                 type="button"
                 class:right=is_marked_right
+                aria-description=Choice::letter(index)
                 aria-pressed=move || aria(made.get() == Some(index))
                 aria-disabled=move || aria(is_revealed.get())
                 on:click=choose
             >
+                <span class="letter" aria-hidden="true" data-letter=Choice::letter(index) />
                 <span inner_html=inline_html(&choice.text) />
                 <Show when=is_marked_right>
                     <Icon glyph=Glyph::Tick />
@@ -199,7 +231,11 @@ fn Prediction(step: Step) -> impl IntoView {
     let choices = (!step.choices.is_empty()).then(|| {
         let buttons = step.choices.iter().enumerate().map(choice).collect_view();
         view! {
-            <div class="choices" role="group" aria-label="Your prediction">
+            <div
+                class="choices"
+                role="group"
+                aria-label=if is_homework { "Your answer" } else { "Your prediction" }
+            >
                 {buttons}
             </div>
         }
@@ -207,16 +243,13 @@ fn Prediction(step: Step) -> impl IntoView {
     let question = to_html(&step.question);
     let answer = to_html(&step.answer);
     let outcome = move || {
-        let is_right = step.is_right(made.get()?)?;
-        Some(view! {
-            <strong class="outcome" class:right=is_right>
-                {if is_right { "Right." } else { "Not quite." }}
-            </strong>
-        })
+        let is_right = step.is_right(made.get().filter(|_| is_revealed.get())?)?;
+        Some(view! { <Outcome is_right /> })
     };
     view! {
         <div class="predict prose" inner_html=question />
         {choices}
+        <TypedAnswer />
         {outcome}
         <div
             class="explain prose"
@@ -226,7 +259,16 @@ fn Prediction(step: Step) -> impl IntoView {
     }
 }
 
-/// A step that is done opens at its answer, and any other at its question.
+#[component]
+pub fn Outcome(is_right: bool) -> impl IntoView {
+    view! {
+        <strong class="outcome" class:right=is_right>
+            {if is_right { "Right." } else { "Not quite." }}
+        </strong>
+    }
+}
+
+/// A lesson's step that is done opens at its answer, and any other at its question.
 #[component]
 fn Pills(titles: Vec<Titles>) -> impl IntoView {
     let store = use_store();
@@ -240,7 +282,7 @@ fn Pills(titles: Vec<Titles>) -> impl IntoView {
         let open = move |_| {
             store.act(Action::GoTo(Position {
                 step,
-                is_revealed: untrack(is_done),
+                is_revealed: untrack(is_done) && !store.latest().lesson().is_homework(),
             }))
         };
         view! {

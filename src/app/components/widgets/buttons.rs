@@ -1,4 +1,5 @@
 use super::icon::{Glyph, Icon};
+use crate::browser::files;
 use leptos::html;
 use leptos::prelude::*;
 use web_sys::File;
@@ -31,6 +32,17 @@ pub fn FileButton(
     accept: &'static str,
     on_pick: impl Fn(File) + 'static,
 ) -> impl IntoView {
+    let on_pick = move |files: Vec<File>| files.into_iter().for_each(&on_pick);
+    view! { <FilesButton label accept multiple=false on_pick /> }
+}
+
+#[component]
+pub fn FilesButton(
+    label: &'static str,
+    accept: &'static str,
+    multiple: bool,
+    on_pick: impl Fn(Vec<File>) + 'static,
+) -> impl IntoView {
     let picker = NodeRef::<html::Input>::new();
     view! {
         <Button
@@ -41,12 +53,13 @@ pub fn FileButton(
         <input
             type="file"
             accept=accept
+            multiple=multiple
             hidden
             node_ref=picker
             on:change:target=move |event| {
-                let file = event.target().files().and_then(|files| files.get(0));
+                let picked = files::listed(event.target().files());
                 event.target().set_value("");
-                file.map(&on_pick);
+                on_pick(picked);
             }
         />
     }

@@ -4,7 +4,7 @@ mod buttons;
 mod fields;
 mod icon;
 
-pub use buttons::{Button, FileButton, IconButton};
+pub use buttons::{Button, FileButton, FilesButton, IconButton};
 pub use fields::{Checkbox, Picker, Select, TypedField};
 pub use icon::{Glyph, Icon};
 

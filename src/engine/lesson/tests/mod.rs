@@ -1,5 +1,6 @@
 mod draft;
 mod glossary;
+mod homework;
 mod html;
 mod lecture_notes;
 mod packing;

@@ -1,6 +1,7 @@
 use super::lesson_in;
 use crate::lesson::{
-    Choice, Draft, Edit, Lesson, Step, StepEdit, inline_html, pack, plain_text, to_html, unpack,
+    Choice, Draft, Edit, Lesson, Response, Step, StepEdit, inline_html, pack, plain_text, to_html,
+    unpack,
 };
 use crate::settings::link::Pairs;
 use proptest::collection::vec;
@@ -10,7 +11,7 @@ use proptest::test_runner::RngSeed;
 
 /// Pieces of the lesson format, between bars.
 const STRUCTURE: &str = "# |## |#|##| #|Limits|Reading|Data|set:|set: lab=fit|Ask: n=1|show: gap|\
-    version: 2|table: name=1&x=1|table=1|- [ ] |- [x]|* [X] |1. [x] |---|```|````|~~~|\\|word|é| |    |\t|\u{a0}|\u{feff}|\
+    version: 2|homework: on|answer: text|answer: poll|Answer: 2 within 1%|set: figures=none|table: name=1&x=1|table=1|- [ ] |- [x]|* [X] |1. [x] |---|```|````|~~~|\\|word|é| |    |\t|\u{a0}|\u{feff}|\
     <!--|<!--|-->|:::|::: notes|{.a}|**|$x$|$$|1. |- |title: a|&|=|%|?|(|\n|\n|\n|\n|\n\n|\r\n|\r";
 
 /// Pieces of Markdown, HTML and LaTeX, between commas.
@@ -48,6 +49,14 @@ fn step_edit() -> impl Strategy<Value = StepEdit> {
         proptest::option::of(view()).prop_map(StepEdit::Ask),
         view().prop_map(StepEdit::Set),
         Just(StepEdit::AddChoice),
+        any::<bool>().prop_map(StepEdit::WordsAlone),
+        select(vec![
+            Response::Choice,
+            Response::Poll,
+            Response::Text,
+            Response::read("2 within 1%")
+        ])
+        .prop_map(StepEdit::Response),
         (0..2usize, text()).prop_map(|(index, text)| StepEdit::Choice(index, text)),
         (0..2usize).prop_map(StepEdit::MarkRight),
         (0..2usize).prop_map(StepEdit::DeleteChoice),
@@ -59,6 +68,7 @@ fn edit() -> impl Strategy<Value = Edit> {
         1 => short_text().prop_map(Edit::Title),
         1 => text().prop_map(Edit::Introduction),
         1 => text().prop_map(Edit::Limits),
+        1 => any::<bool>().prop_map(Edit::Homework),
         1 => text().prop_map(Edit::Reading),
         3 => (0..3usize, view()).prop_map(|(at, view)| Edit::AddStep { at, view }),
         20 => (0..3usize, step_edit()).prop_map(|(index, edit)| Edit::Step(index, edit)),
@@ -95,7 +105,7 @@ fn tidied(lesson: &Lesson) -> Lesson {
         steps: lesson.steps.iter().map(step).collect(),
         limits: block(&lesson.limits),
         reading: block(&lesson.reading),
-        tables: lesson.tables.clone(),
+        ..lesson.clone()
     }
 }
 

@@ -53,7 +53,7 @@ fn every_part_of_the_format_is_read() {
         steps: vec![first, second],
         limits: "Few points.".into(),
         reading: "Efron (1979).".into(),
-        tables: Vec::new(),
+        ..Lesson::default()
     };
     let lesson = without_notes(EXAMPLE);
     assert_eq!(lesson, expected);

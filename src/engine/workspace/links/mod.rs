@@ -22,6 +22,9 @@ const TABLE: &str = "table";
 const LESSON: &str = "lesson";
 /// The app fetches this, and opens the lesson that it names.
 pub const LESSON_SOURCE: &str = "lesson-src";
+/// Where a lesson that the link holds came from, so that a short link can be made after a reload.
+pub const LESSON_ADDRESS: &str = "lesson-address";
+pub const STUDENT: &str = "student";
 const LESSON_STEP: Setting<usize> =
     Setting::whole("lesson-step", "Step", 1, lesson::MAX_STEPS as u32);
 const LESSON_ANSWER: Setting<bool> = Setting::switch("lesson-answer", "Answer");
@@ -43,6 +46,8 @@ fn is_workspace_key(key: &str) -> bool {
         TABLE,
         LESSON,
         LESSON_SOURCE,
+        LESSON_ADDRESS,
+        STUDENT,
         LESSON_STEP.key,
         LESSON_ANSWER.key,
         AT_STEP.key,

@@ -1,19 +1,20 @@
 //! From the pairs of a link or of attributes to the parts of the workspace.
 
 use super::{
-    AT_STEP, HistoryEntry, LAST, LESSON, LESSON_ANSWER, LESSON_SOURCE, LESSON_STEP, TABLE, VERSION,
-    read_setting, settings_among,
+    AT_STEP, HistoryEntry, LAST, LESSON, LESSON_ADDRESS, LESSON_ANSWER, LESSON_SOURCE, LESSON_STEP,
+    STUDENT, TABLE, VERSION, read_setting, settings_among,
 };
 use crate::data_settings::{DATA, Data};
 use crate::labs::HOME;
-use crate::lesson;
 use crate::notice::Notice;
 use crate::settings::link::{self, Pairs, pair, value_of};
 use crate::settings::{Choice, Setting};
 use crate::setup::{TEXT, THEME, lab_of, named_lab, points};
 use crate::workspace::source::{self, SRC};
 use crate::workspace::storage::migrations;
-use crate::workspace::{By, OwnLesson, Pin, Position, TableId, Workspace, pins};
+use crate::workspace::{
+    By, OwnLesson, Pin, Position, Student, StudentError, TableId, Workspace, pins,
+};
 use std::rc::Rc;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -83,6 +84,7 @@ impl Workspace {
         let lab = lab_of(pairs);
         let earlier_choice = self.views.begin_link(lab, table, &self.tables);
         self.pins.remove_lessons_in(lab);
+        self.lessons.set_student(None);
         if value_of(pairs, LESSON).is_none() {
             self.close_lesson();
             self.lessons.mark(lab, Position::default());
@@ -108,6 +110,7 @@ impl Workspace {
             match (key, self.view().settings.declared(key)) {
                 ("lab", _) => pairs.push(pair(key, HOME.id)),
                 (LESSON | LESSON_SOURCE, _) => self.close_lesson(),
+                (STUDENT, _) => self.set_student(None),
                 _ if key == AT_STEP.key => self.views.pause(None),
                 (_, Some(setting)) if !is_new_lab => {
                     pairs.push(pair(key, self.view().settings.default_of(setting)))
@@ -139,6 +142,11 @@ impl Workspace {
         self.notices
             .extend(later.map(|version| Notice::LaterVersion(version.into())));
         let is_new_lesson = self.read_lesson(pairs);
+        if is_new_lesson {
+            self.lessons.set_address(value_of(pairs, LESSON_ADDRESS));
+            self.recall_student();
+        }
+        self.read_student(pairs, is_new_lesson);
         let lab = named_lab(pairs, &mut self.notices);
         let new_lab = lab.filter(|&lab| lab != self.view().lab);
         if let Some(lab) = new_lab {
@@ -176,7 +184,23 @@ impl Workspace {
         if let Some(step) = read_setting(&AT_STEP, pairs, &mut self.notices) {
             self.views.pause(Some(step));
         }
+        self.keep_students_seed(false);
         pins::read(pairs, self.views.shown(), &mut self.notices)
+    }
+
+    /// Pairs that bring a lesson also say where in it to go.
+    fn read_student(&mut self, pairs: &Pairs, is_new_lesson: bool) {
+        let student = match value_of(pairs, STUDENT).map(|name| Student::try_from(name.to_string()))
+        {
+            Some(Ok(student)) => Some(student),
+            Some(Err(StudentError::Empty)) => None,
+            Some(Err(error)) => return self.notices.push(Notice::BadStudent(error)),
+            None => return,
+        };
+        match is_new_lesson {
+            true => _ = self.lessons.set_student(student),
+            false => self.set_student(student),
+        }
     }
 
     /// Says whether the pairs bring a lesson, which then starts from where they say.
@@ -187,7 +211,7 @@ impl Workspace {
         if self.lessons.own().is_some_and(|own| own.packed == packed) {
             return true;
         }
-        match lesson::unpack(packed).and_then(|text| OwnLesson::read(&text)) {
+        match OwnLesson::in_link(packed) {
             Ok(own) => self.open_lesson(Rc::new(own)),
             Err(error) => {
                 self.notices.push(Notice::BadLesson(error));

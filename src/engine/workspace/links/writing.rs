@@ -1,6 +1,9 @@
 //! From the workspace to the pairs of a link or of attributes.
 
-use super::{AT_STEP, HistoryEntry, LAST, LESSON, LESSON_ANSWER, LESSON_STEP, TABLE, VERSION};
+use super::{
+    AT_STEP, HistoryEntry, LAST, LESSON, LESSON_ADDRESS, LESSON_ANSWER, LESSON_SOURCE, LESSON_STEP,
+    STUDENT, TABLE, VERSION,
+};
 use crate::data::Dataset;
 use crate::settings::SettingType;
 use crate::settings::link::{self, Pairs, pair};
@@ -26,8 +29,53 @@ impl Workspace {
     /// Holds own data if they have at most `max_points` rows.
     pub fn link_with(&self, max_points: usize) -> String {
         let mut pairs = self.pairs_with(self.source.pairs(self.view()), max_points);
+        let address = self.lessons.own().and(self.lessons.address());
+        pairs.splice(2..2, address.map(|address| pair(LESSON_ADDRESS, address)));
         pairs.insert(2, pair(LAST, THEME.key));
         link::encode(&pairs)
+    }
+
+    /// Opens the lesson at this step, if it is built in or at an address and so needs only its name.
+    pub fn short_link(&self) -> Option<String> {
+        let own = self.lessons.own()?;
+        let name = own.is_built_in().then(|| pair(LESSON, &own.packed));
+        let address = || Some(pair(LESSON_SOURCE, self.lessons.address()?));
+        let mut pairs = vec![name.or_else(address)?];
+        if !own.lesson.is_homework() {
+            pairs.extend(self.position_pairs());
+        }
+        Some(link::encode(&pairs))
+    }
+
+    /// The short link, if that gives all that the full one does.
+    pub fn link_to_share(&self) -> String {
+        let short = self.short_link().filter(|_| self.is_as_its_step_left_it());
+        short.unwrap_or_else(|| self.link())
+    }
+
+    fn is_as_its_step_left_it(&self) -> bool {
+        let Some(own) = self.lessons.own() else {
+            return false;
+        };
+        let mut fresh = Self::default();
+        fresh.lessons.open_own(own.clone());
+        fresh.go_to(self.step().position);
+        let (view, meant) = (self.view(), fresh.view());
+        view.gives_same_result(meant)
+            && view.pairs() == meant.pairs()
+            && self.pins().eq(fresh.pins())
+            && self.views.paused_at() == fresh.views.paused_at()
+    }
+
+    fn position_pairs(&self) -> Pairs {
+        let position = self.step().position;
+        match position == Position::default() {
+            true => Pairs::new(),
+            false => vec![
+                pair(LESSON_STEP.key, position.step + 1),
+                pair(LESSON_ANSWER.key, position.is_revealed.into_value()),
+            ],
+        }
     }
 
     /// Every setting, the pins, the lesson, and own data of any size.
@@ -97,13 +145,14 @@ impl Workspace {
                 );
             }
         }
-        pairs.extend(pins::pairs(self.pins(), own, max_points));
+        // A homework's pins are drawn from its student's data.
+        let pins = self
+            .pins()
+            .filter(|pin| !(pin.is_lessons && self.awaits_student()));
+        pairs.extend(pins::pairs(pins, own, max_points));
         pairs.extend(self.lessons.own().map(|own| pair(LESSON, &own.packed)));
-        let position = self.step().position;
-        if position != Position::default() {
-            pairs.push(pair(LESSON_STEP.key, position.step + 1));
-            pairs.push(pair(LESSON_ANSWER.key, position.is_revealed.into_value()));
-        }
+        pairs.extend(self.position_pairs());
+        pairs.extend(self.lessons.student().map(|student| pair(STUDENT, student)));
         pairs.extend(theme);
         pairs
     }

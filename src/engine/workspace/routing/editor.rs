@@ -56,7 +56,9 @@ impl Workspace {
                 let mut view = self.drafts.preview(is_answer)?;
                 self.notices.append(&mut view.notices);
                 self.pins.set_aside();
-                self.show_step_view(view, true);
+                // The author needs the figures to set up the next step.
+                let has_figures = !view.setup.is_words_alone();
+                self.show_step_view(view, has_figures);
             }
             DraftAction::Undo => self.drafts.travel(Draft::undo)?,
             DraftAction::Redo => self.drafts.travel(Draft::redo)?,

@@ -1,14 +1,16 @@
 //! Sends each action to the parts that it concerns.
 
+mod answering;
 mod editor;
 mod undoable;
 
 use super::Workspace;
 use super::action::{Action, By, Outcome};
+use super::answers::Given;
 use super::lessons::{OwnLesson, Position};
 use super::pins::Pins;
 use super::step_view::StepView;
-use crate::data_settings::DATA;
+use crate::data_settings::{DATA, SEED};
 use crate::labs::Lab;
 use crate::notice::Notice;
 use crate::settings::Change;
@@ -25,11 +27,24 @@ impl Workspace {
         workspace
     }
 
-    /// What a page that is saved now holds: an author's draft, or else all of this.
+    /// What a page that is saved now holds: an author's draft, the students' copy of a homework, or
+    /// else all of this.
     pub fn for_others(self: Rc<Self>) -> Rc<Self> {
-        match self.is_writing().then(|| self.drafts.finished()) {
-            Some(Ok(lesson)) => Rc::new(Self::with_only(lesson)),
-            _ => self,
+        match self.lesson_to_share().map(|own| own.for_students()) {
+            Some(copy) => Rc::new(copy.map(Self::with_only).unwrap_or_default()),
+            None => self,
+        }
+    }
+
+    /// The draft or homework that is shared in place of the view on show.
+    pub fn lesson_to_share(&self) -> Option<Rc<OwnLesson>> {
+        match self.is_writing() {
+            true => self.drafts.finished().ok(),
+            false => self
+                .lessons
+                .own()
+                .filter(|own| own.lesson.is_homework())
+                .cloned(),
         }
     }
 
@@ -43,7 +58,9 @@ impl Workspace {
     /// `time` is in milliseconds since 1970.
     pub fn apply(&mut self, action: Action, by: By, time: u64) -> Outcome {
         self.notices.clear();
+        let sets_seed = matches!(&action, Action::Set(changes) if changes.iter().any(|change| change.key == SEED.key));
         let outcome = self.route(action, by, time);
+        self.keep_students_seed(sets_seed);
         self.views.finish_change();
         if self.drafts.end_trial_unless_of(self.lessons.own()) {
             self.change_pins(Pins::put_back);
@@ -89,17 +106,25 @@ impl Workspace {
 
             Action::OpenLesson(own, position) => {
                 self.open_lesson(own);
+                self.recall_student();
                 self.go_to(position.or(self.resume_position()).unwrap_or_default());
             }
             Action::LessonFailed(cause) => self.notices.push(Notice::LessonNotFetched(cause)),
             Action::CloseLesson => self.close_lesson(),
             Action::GoTo(position) => self.go_to(position),
             Action::Reveal(choice) => {
-                let (id, step) = (self.lessons.id(lab), self.lessons.position(lab).step);
-                let answers = self.drafts.trial_answers_mut().unwrap_or(&mut self.answers);
-                outcome.attempt = answers.record(id, self.lessons.open(lab), step, choice, time);
-                self.go_to(Position::answer(step));
+                let step = self.lessons.position(lab).step;
+                outcome.attempt = self.answer(step, choice.map(Given::Choice), time);
             }
+            Action::Answer(step, given) => outcome.attempt = self.answer(step, Some(given), time),
+            Action::SetStudent(student) => self.set_student(student),
+            Action::Resume(state) => self.resume(&state, time),
+            Action::Marking(action) => {
+                if let Some(own) = self.lessons.own() {
+                    self.marking.apply(action, own);
+                }
+            }
+            Action::ShowAsSeen(seen) => self.show_as_seen(seen),
 
             Action::Draft(action) => {
                 let refusal = self.route_in_editor(action, time).err();
@@ -123,6 +148,7 @@ impl Workspace {
 
     pub(super) fn open_lesson(&mut self, own: Rc<OwnLesson>) {
         self.notices.extend(own.faults());
+        self.marking.forget_refusals();
         self.lessons.open_own(own);
     }
 
@@ -135,7 +161,12 @@ impl Workspace {
 
     /// Where the person's answers to the open lesson stop, if they have given any.
     pub(super) fn resume_position(&self) -> Option<Position> {
-        Position::after(&self.lesson_answers())
+        let position = Position::after(&self.lesson_answers())?;
+        // A homework opens where it can be answered.
+        Some(match self.lesson().is_homework() {
+            true => Position::question(position.step),
+            false => position,
+        })
     }
 
     pub(super) fn go_to(&mut self, position: Position) {
@@ -143,10 +174,15 @@ impl Workspace {
         let Some(step) = self.lesson().steps.get(position.step) else {
             return;
         };
+        let position = position.within(self.lesson());
         let step_view = self.lessons.view_at(position, view);
+
         // Such a question is about whatever the last answer left on show.
         let keeps_view = !position.is_revealed
             && step.ask.is_none()
+            && !self.lesson().is_homework()
+            && !view.is_words_alone()
+            && !step_view.setup.is_words_alone()
             && self.step().next() == Some(position)
             && step_view.setup.lab == view.lab;
         self.lessons.mark(view.lab, position);

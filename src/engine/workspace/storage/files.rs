@@ -4,6 +4,7 @@ use super::formats::{SavedTable, Versioned};
 use super::tab::SavedTab;
 use crate::lesson::Draft;
 use crate::notice::Notice;
+use crate::workspace::homework::MarkingRecord;
 use crate::workspace::{Attempt, DraftId, Pin, TableId, Workspace, tables};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -22,6 +23,8 @@ pub struct Backup {
     page: SavedPage,
     drafts: BTreeMap<DraftId, Draft>,
     attempts: Vec<Attempt>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    marking: BTreeMap<String, MarkingRecord>,
 }
 
 impl Versioned for SavedPage {}
@@ -113,6 +116,12 @@ impl Backup {
                 .all()
                 .map(|attempt| Attempt::clone(attempt))
                 .collect(),
+            marking: workspace
+                .marking
+                .records()
+                .iter()
+                .map(|(id, record)| (id.clone(), MarkingRecord::clone(record)))
+                .collect(),
         }
     }
 
@@ -128,6 +137,13 @@ impl Backup {
         }
         for attempt in &self.attempts {
             workspace.answers.insert(Rc::new(attempt.clone()));
+        }
+        for (id, record) in &self.marking {
+            if !workspace.marking.records().contains_key(id) {
+                workspace
+                    .marking
+                    .put(id.clone(), Some(Rc::new(record.clone())));
+            }
         }
         workspace.notices.push(Notice::Restored {
             tables: self.page.tables.len(),

@@ -7,7 +7,7 @@ use crate::settings::link::{Pairs, pair, value_of};
 use crate::setup::lab_of;
 use crate::workspace::answers::LessonId;
 use crate::workspace::lessons::built_in;
-use crate::workspace::{Attempt, Workspace};
+use crate::workspace::{Attempt, Given, Workspace};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -68,7 +68,7 @@ pub(super) fn take_in_progress(storage: &impl Storage, workspace: &mut Workspace
             let is_it = |held: &Rc<Attempt>| {
                 held.time == 0 && held.step == step && held.lesson.is_same(&id)
             };
-            let attempt = Attempt::new(id.clone(), lesson, step, chosen, 0);
+            let attempt = Attempt::new(id.clone(), lesson, step, chosen.map(Given::Choice), 0);
             if let Some(attempt) = attempt.filter(|_| !workspace.answers.all().any(is_it)) {
                 workspace.answers.insert(Rc::new(attempt));
             }

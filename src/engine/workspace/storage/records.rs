@@ -1,10 +1,11 @@
-//! Keeps tables, drafts and attempts in storage that all tabs share, one record for each. A record is
+//! Keeps tables, drafts, attempts and marking in storage that all tabs share, one record for each. A record is
 //! never written over until what another tab did to it has been merged into the workspace.
 
 use super::formats::{SavedTable, Versioned};
 use super::{Storage, migrations};
 use crate::lesson::Draft;
 use crate::notice::Notice;
+use crate::workspace::homework::MarkingRecord;
 use crate::workspace::tables::TableRecord;
 use crate::workspace::{Attempt, DraftId, TableId, Workspace};
 use std::collections::{BTreeMap, BTreeSet};
@@ -13,12 +14,14 @@ use std::rc::Rc;
 const TABLE: &str = "overfit-lab/table/";
 const DRAFT: &str = "overfit-lab/draft/";
 const ATTEMPT: &str = "overfit-lab/attempt/";
+const MARKING: &str = "overfit-lab/marking/";
 
 #[derive(Clone)]
 enum Record {
     Table(TableId, TableRecord),
     Draft(Rc<Draft>),
     Attempt(Rc<Attempt>),
+    Marking(Rc<MarkingRecord>),
 }
 
 pub struct Records<S> {
@@ -48,6 +51,9 @@ impl PartialEq for Record {
             }
             // The key says it all, as an attempt never changes.
             (Self::Attempt(_), Self::Attempt(_)) => true,
+            (Self::Marking(ours), Self::Marking(theirs)) => {
+                Rc::ptr_eq(ours, theirs) || ours == theirs
+            }
             _ => false,
         }
     }
@@ -68,7 +74,14 @@ impl Record {
                 Self::Attempt(attempt.clone()),
             )
         });
-        tables.chain(drafts).chain(attempts).collect()
+        let marking = workspace.marking.records().iter();
+        let marking =
+            marking.map(|(id, record)| (format!("{MARKING}{id}"), Self::Marking(record.clone())));
+        tables
+            .chain(drafts)
+            .chain(attempts)
+            .chain(marking)
+            .collect()
     }
 
     /// A table that was stored with no number has 0.
@@ -88,6 +101,8 @@ impl Record {
             })
         } else if key.starts_with(DRAFT) {
             Some(Self::Draft(Rc::new(Draft::from_json(json).ok()?)))
+        } else if key.starts_with(MARKING) {
+            Some(Self::Marking(Rc::new(MarkingRecord::from_json(json).ok()?)))
         } else {
             Some(Self::Attempt(Rc::new(Attempt::from_json(json).ok()?)))
         }
@@ -100,6 +115,7 @@ impl Record {
             }
             Self::Draft(draft) => draft.without_history().to_json(),
             Self::Attempt(attempt) => attempt.to_json(),
+            Self::Marking(record) => record.to_json(),
         }
     }
 }
@@ -145,7 +161,7 @@ impl<S: Storage> Records<S> {
 
     /// `None` for an item that is not one of ours or cannot be read, as from a later version.
     fn try_load(&mut self, key: &str, workspace: &mut Workspace) -> Option<bool> {
-        [TABLE, DRAFT, ATTEMPT]
+        [TABLE, DRAFT, ATTEMPT, MARKING]
             .into_iter()
             .find(|prefix| key.starts_with(prefix))?;
         let json = self.storage.get(key);
@@ -263,6 +279,12 @@ fn merge(workspace: &mut Workspace, key: &str, base: Option<Record>, theirs: Opt
         if !workspace.drafts.merge(id, &draft(base), draft(theirs)) {
             workspace.notices.push(Notice::DraftKeptTwice);
         }
+    } else if let Some(id) = key.strip_prefix(MARKING) {
+        let record = match theirs {
+            Some(Record::Marking(record)) => Some(record),
+            _ => None,
+        };
+        workspace.marking.put(id.into(), record);
     } else if let Some(Record::Attempt(attempt)) = theirs {
         workspace.answers.insert(attempt);
     }
