@@ -102,7 +102,7 @@ test("a homework goes from writing, through three students, to the gradebook", a
 
   files.again = files.s1001;
   files.torn = files.s1003.slice(0, 90);
-  files.other = files.s1003.replaceAll("Homework 2", "Homework 1").replace(/"questions":\d+/g, '"questions":1');
+  files.other = files.s1003.replaceAll("Homework 2", "Homework 1");
   const folder = test.info().outputPath("class");
   mkdirSync(folder);
   for (const [name, text] of Object.entries(files)) {

@@ -5,6 +5,7 @@ use super::lessons::built_in;
 use super::student::Student;
 use crate::labs::Lab;
 use crate::lesson::{self, Choice, Lesson, Step};
+use crate::settings::link;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -72,10 +73,14 @@ impl LessonId {
             .steps
             .iter()
             .flat_map(|step| [&*step.title, &*step.question]);
+        // Next week's homework may ask the same questions about other data.
+        let views = (0..lesson.steps.len()).filter(|_| lesson.is_homework());
+        let views = views.filter_map(|step| Some(link::encode(&lesson.question_view(step)?)));
+        let views: Vec<String> = views.collect();
         Self {
             lab: lab.map(|lab| lab.id.into()),
             title: lesson.title.clone(),
-            questions: checksum(texts),
+            questions: checksum(texts.chain(views.iter().map(String::as_str))),
             student: None,
         }
     }

@@ -103,11 +103,8 @@ impl OwnLesson {
             return Self::read(&lesson::unpack(value)?);
         }
         let named = lesson::built_in::named().find(|(name, _)| name.eq_ignore_ascii_case(value));
-        Self::read(
-            named
-                .ok_or_else(|| LessonError::UnknownName(value.into()))?
-                .1,
-        )
+        let (_, text) = named.ok_or_else(|| LessonError::UnknownName(value.into()))?;
+        Self::read(text)
     }
 
     pub fn read(text: &str) -> Result<Self, LessonError> {

@@ -24,7 +24,8 @@ impl Versioned for HandIn {}
 /// A student's file, as the lecturer's browser keeps it.
 #[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
 pub struct Received {
-    pub(super) homework: LessonId,
+    /// The title, by which alone marking knows a homework.
+    pub(super) homework: String,
     pub(super) name: String,
     /// The same for every copy of one file.
     pub(super) id: String,
@@ -91,7 +92,7 @@ impl Received {
                 .steps(&own.lesson)
                 .iter()
                 .any(|step| step.latest().is_some());
-        if !(hand_in.homework.is_same(own.id()) && shares_a_step) {
+        if !(hand_in.homework.title == own.lesson.title && shares_a_step) {
             return Err(FileError::OtherHomework(hand_in.homework.title));
         }
         let json = hand_in.to_json();
@@ -100,7 +101,7 @@ impl Received {
         }
         let checksum = crc32fast::hash(json.as_bytes());
         Ok(Self {
-            homework: own.id().clone(),
+            homework: hand_in.homework.title,
             name: name.into(),
             id: format!("file/{checksum:08x}/{}", hand_in.student),
             packed: lesson::pack(&json),

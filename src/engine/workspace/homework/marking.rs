@@ -2,7 +2,6 @@
 
 use super::hand_in::{FileError, Received};
 use crate::workspace::OwnLesson;
-use crate::workspace::answers::LessonId;
 use crate::workspace::storage::Versioned;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -20,7 +19,7 @@ pub struct Marking {
 #[serde(rename_all = "lowercase")]
 pub(in crate::workspace) enum MarkingRecord {
     File(Received),
-    Mark { homework: LessonId, mark: f64 },
+    Mark { homework: String, mark: f64 },
 }
 
 impl Versioned for MarkingRecord {}
@@ -55,7 +54,7 @@ impl Marking {
 
     pub(super) fn files(&self, own: &OwnLesson) -> impl Iterator<Item = &Received> {
         self.records.values().filter_map(|record| match &**record {
-            MarkingRecord::File(file) if file.homework.is_same(own.id()) => Some(file),
+            MarkingRecord::File(file) if file.homework == own.lesson.title => Some(file),
             _ => None,
         })
     }
@@ -88,7 +87,7 @@ impl Marking {
                 self.refusals = refusals.collect();
             }
             MarkingAction::Mark(id, mark) => {
-                let homework = own.id().clone();
+                let homework = own.lesson.title.clone();
                 self.put(
                     id,
                     mark.map(|mark| Rc::new(MarkingRecord::Mark { homework, mark })),
@@ -100,7 +99,7 @@ impl Marking {
                 Rc::make_mut(&mut self.records).retain(|_, record| {
                     let (MarkingRecord::File(Received { homework, .. })
                     | MarkingRecord::Mark { homework, .. }) = &**record;
-                    !homework.is_same(own.id())
+                    *homework != own.lesson.title
                 });
             }
         }
@@ -111,9 +110,7 @@ impl Marking {
     }
 
     fn add(&mut self, file: Received) -> Result<(), Refusal> {
-        if let Some(MarkingRecord::File(held)) = self.records.get(&file.id).map(Rc::as_ref)
-            && held.homework.is_same(&file.homework)
-        {
+        if let Some(MarkingRecord::File(held)) = self.records.get(&file.id).map(Rc::as_ref) {
             let cause = FileError::Duplicate(held.name.clone());
             return Err(Refusal {
                 file: file.name,

@@ -4,7 +4,7 @@ use super::{
     AT_STEP, HistoryEntry, LAST, LESSON, LESSON_ADDRESS, LESSON_ANSWER, LESSON_SOURCE, LESSON_STEP,
     STUDENT, TABLE, VERSION, read_setting, settings_among,
 };
-use crate::data_settings::{DATA, Data};
+use crate::data_settings::{DATA, Data, SEED};
 use crate::labs::HOME;
 use crate::notice::Notice;
 use crate::settings::link::{self, Pairs, pair, value_of};
@@ -184,7 +184,7 @@ impl Workspace {
         if let Some(step) = read_setting(&AT_STEP, pairs, &mut self.notices) {
             self.views.pause(Some(step));
         }
-        self.keep_students_seed(false);
+        self.keep_students_seed(origin == Origin::Script && value_of(pairs, SEED.key).is_some());
         pins::read(pairs, self.views.shown(), &mut self.notices)
     }
 

@@ -163,6 +163,14 @@ fn a_closed_tab_loses_nothing_and_two_students_can_share_a_browser() {
         first.workspace.answers_file()
     );
     assert_eq!(again.workspace.step().position, Position::question(1));
+    let next_week = HOMEWORK
+        .replace("Homework 2", "Homework 3")
+        .replace("degree=3", "degree=4");
+    assert!(
+        Tab::open(&lasting, &own(&next_week).link())
+            .workspace
+            .awaits_student()
+    );
     again.act(name("s1002"));
     assert_eq!(again.workspace.unanswered(), [0, 1, 2]);
     again.reload();
@@ -226,7 +234,7 @@ fn the_later_of_two_files_counts_and_a_corrected_homework_still_takes_them() {
     let early = diligent("s1001");
     let late = early.clone().after(Action::Answer(1, Given::Choice(0)));
     let corrected = HOMEWORK
-        .replace("Homework 2", "Homework two")
+        .replace("## Choice", "## A choice")
         .replace("- [ ] This\n- [x] That", "- [ ] That\n- [x] This");
     let lecturer = opened(&own(&corrected).link());
     let files = [
@@ -260,6 +268,7 @@ fn a_file_that_cannot_be_marked_is_refused_with_its_cause() {
         FileError::TooLarge
     );
     for other in [
+        &*HOMEWORK.replace("Homework 2", "Homework 3"),
         "# Homework 3\n## Error\nset: degree=1\n\nWhat?",
         "# Homework 2\n## Else\nset: degree=1\n\nWhat?",
     ] {
