@@ -47,6 +47,12 @@ pub enum Notice {
     TableLacksClasses,
     #[error("This table has classes, which this lab cannot use. It is kept for the classify lab.")]
     TableHasClasses,
+    #[error("This lab takes one input, so it uses {}. The table’s other inputs are kept for the features lab.", quoted(.0))]
+    FirstInputOnly(String),
+    #[error(
+        "Your edit has made a new table of these two columns. The table with all the inputs is kept, under Data."
+    )]
+    EditLeftInputsOut,
     #[error("Loading {}… The data on show are not that table’s.", quoted(.0))]
     TableOnItsWay(String),
     #[error("src {} could not be loaded, so the data on show are not that table’s. {cause}", quoted(.src))]

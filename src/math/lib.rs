@@ -18,6 +18,7 @@ pub mod network;
 pub mod noisy;
 pub mod polynomial;
 pub mod random;
+pub mod regression;
 pub mod scaling;
 pub mod scatter;
 pub mod smoothing;

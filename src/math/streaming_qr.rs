@@ -52,7 +52,7 @@ impl StreamingQr {
         self.size
     }
 
-    fn row(&self, k: usize) -> &[f64] {
+    pub fn row(&self, k: usize) -> &[f64] {
         &self.rows[k * stride(self.size)..][..self.size + 1]
     }
 
@@ -93,7 +93,8 @@ impl StreamingQr {
                 squares += *entry * *entry;
             }
             let below = squares.reduce_add();
-            if below == 0.0 {
+            // What rounding leaves of dependent columns can be too small to divide by.
+            if below < f64::MIN_POSITIVE {
                 continue;
             }
             let top = std::mem::take(&mut row[k]);

@@ -10,7 +10,7 @@ export interface Content {
   src?: string;
   /** The header of the column that holds x. */
   xcolumn?: string;
-  /** The header of the column that holds y. */
+  /** The header of the column that holds y, or the target in `features`. */
   ycolumn?: string;
   /** The header of the column that holds the classes, in `classify`. */
   labelcolumn?: string;
@@ -21,6 +21,10 @@ export interface Content {
   label?: string | readonly number[];
   xlabel?: string;
   ylabel?: string;
+  /** In `features`, the inputs after x: one whole column after another. */
+  "more-x"?: string | readonly number[];
+  /** Their names, as a JSON list. */
+  "more-xlabels"?: string;
   class0?: string;
   class1?: string;
   origin?: "marathon";

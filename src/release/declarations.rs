@@ -1,6 +1,7 @@
 //! The engine's settings, written out for TypeScript and Python so that neither can drift from it.
 
 use overfit_engine::data::table::{MAX_MAGNITUDE, MAX_ROWS};
+use overfit_engine::data::{MAX_INPUT_VALUES, MAX_INPUTS};
 use overfit_engine::labs::{LABS, Lab};
 use overfit_engine::report::SettingsReport;
 use overfit_engine::settings::{AnySetting, Kind};
@@ -48,7 +49,7 @@ pub fn json() -> String {
         .iter()
         .map(|lab| (lab.id.into(), lab_json(lab)))
         .collect();
-    json!({ "labs": labs, "max_rows": MAX_ROWS, "max_magnitude": MAX_MAGNITUDE }).to_string()
+    json!({ "labs": labs, "max_rows": MAX_ROWS, "max_magnitude": MAX_MAGNITUDE, "max_inputs": MAX_INPUTS, "max_input_values": MAX_INPUT_VALUES }).to_string()
 }
 
 fn lab_json(lab: &'static Lab) -> Value {

@@ -1,5 +1,5 @@
 use super::*;
-use overfit_engine::data::table::{self, Note, Request, Selection, TableError};
+use overfit_engine::data::table::{self, Note, Purpose, Request, Selection, TableError};
 use rust_xlsxwriter::{ExcelDateTime as Moment, Format, Formula, Workbook as Writer, Worksheet};
 
 const LIMIT: usize = 1 << 20;
@@ -106,7 +106,7 @@ fn select(file: &[u8], request: Request) -> Result<Selection, TableError> {
         hidden_rows: places(sheet.hidden_rows),
         hidden_columns: places(sheet.hidden_columns),
     };
-    request.select(&[sheet], false)
+    request.select(&[sheet], Purpose::Curve)
 }
 
 /// A table with the columns t and v, of which `fill` writes the second.
@@ -154,7 +154,7 @@ fn a_workbook_reads_like_the_same_table_as_csv() {
             }
         });
         let csv = table::Sheet::plain(format!("t,v\n5,{shown}\n6,{shown}\n7,{shown}"));
-        let from_csv = Request::default().select(&[csv], false).unwrap();
+        let from_csv = Request::default().select(&[csv], Purpose::Curve).unwrap();
         let selection = load(&file);
         assert_eq!(
             (selection.y, &*selection.y_label),

@@ -3,7 +3,7 @@ import { launch } from "./harness/browser.js";
 import { serveBuilds } from "./harness/builds.js";
 import { describeMachine } from "./harness/machine.js";
 
-const sections = ["fit", "trees", "draw", "network", "drag", "size", "growth", "lecture", "load"];
+const sections = ["fit", "trees", "draw", "network", "features", "drag", "size", "growth", "lecture", "load"];
 const named = process.argv.slice(2);
 const unknown = named.find((name) => !sections.includes(name));
 if (unknown) {

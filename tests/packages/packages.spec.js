@@ -98,8 +98,9 @@ test("a Vite and React site passes tsc, runs, and saves a page that opens offlin
 
 test("the installed wheel passes its own tests", ({ packages, folder, run }) => {
   run("python3", "-m", "pip", "install", "--no-index", "--no-deps", "--target", ".", packages.wheel);
-  cpSync(join(root, "tests/packages/python/test_lab.py"), join(folder, "test_lab.py"));
-  run("python3", "-m", "unittest", "test_lab");
+  const modules = ["test_lab.py", "test_inputs.py"];
+  for (const name of modules) cpSync(join(root, "tests/packages/python", name), join(folder, name));
+  run("python3", "-m", "unittest", ...modules);
   const [metadata] = readdirSync(folder).filter((name) => name.endsWith(".dist-info"));
   expect(readdirSync(join(folder, metadata, "licenses"))).toEqual(
     expect.arrayContaining(["LICENSE-MIT", "FONT-LICENCES.txt", "THIRD-PARTY-LICENCES.txt"]),

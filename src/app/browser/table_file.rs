@@ -1,7 +1,7 @@
 //! A file's bytes as the text of its sheets.
 
 use super::{BrowserError, Surroundings, files};
-use overfit_engine::data::table::{MAX_BYTES, Sheet, TableError, check_size};
+use overfit_engine::data::table::{Purpose, Sheet, TableError};
 use thiserror::Error;
 use web_sys::Blob;
 
@@ -28,14 +28,15 @@ pub enum ReadError {
 pub async fn read(
     file: &Blob,
     encoding: &str,
+    purpose: Purpose,
     surroundings: &Surroundings,
 ) -> Result<Vec<Sheet>, ReadError> {
-    check_size(file.size() as usize)?;
+    purpose.check_size(file.size() as usize)?;
     let text = files::read_text(file, encoding).await?;
     if !text.starts_with(ZIP_SIGNATURE) {
         return Ok(vec![Sheet::plain(text)]);
     }
-    let read = surroundings.read_workbook(file, MAX_BYTES).await;
+    let read = surroundings.read_workbook(file, purpose.max_bytes()).await;
     let read = read.map_err(|thrown| ReadError::Workbook(thrown.into()))?;
     let sheets: Option<Vec<Sheet>> =
         serde_wasm_bindgen::from_value(read).expect("the workbook reader gives sheets");

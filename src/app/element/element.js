@@ -14,7 +14,7 @@ function defineOverfitLab(loading, origin) {
     /^(data-.*|aria-.*|on.*|item.*|_.*|id|class|style|title|lang|dir|hidden|slot|part|exportparts|role|tabindex|is|inert|translate|draggable|nonce|popover|autofocus|accesskey|spellcheck|contenteditable)$/;
   /** Each is one thing, however many attributes it takes. */
   const attributeGroups = [
-    ["x", "y", "xlabel", "ylabel", "label", "class0", "class1"],
+    ["x", "y", "xlabel", "ylabel", "label", "class0", "class1", "more-x", "more-xlabels"],
     ["src", "xcolumn", "ycolumn", "labelcolumn"],
   ];
   const fetchedKeys = ["lesson-src", ...attributeGroups[1]];
@@ -226,7 +226,7 @@ function defineOverfitLab(loading, origin) {
       const texts = Object.fromEntries(Object.entries(names).map(([key, name]) => [key, name?.toString()]));
       const request = { ...texts, classes: classes.map(String), keep, hidden };
       return this.#call(async (lab) => {
-        const file = await engine?.readTable(new Blob([table]), isText ? "utf-8" : encodingName, this.#surroundings());
+        const file = await lab.readTable(new Blob([table]), isText ? "utf-8" : encodingName);
         return guard(() => lab.loadData(file, request));
       });
     }

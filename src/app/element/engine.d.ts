@@ -55,7 +55,8 @@ interface Mounted {
   endPause(): void;
   predict(x: Float64Array): (number | null)[];
   classify(places: Float64Array): (number | null)[];
-  loadData(file: TableFile | undefined, request: object): { rows: number; notes: string[] };
+  readTable(table: Blob, encoding: string): Promise<TableFile>;
+  loadData(file: TableFile, request: object): { rows: number; notes: string[] };
   loadLesson(markdown: string): { steps: number; notes: string[] };
   answers(): string;
   link(allPoints: boolean): string;
@@ -73,7 +74,6 @@ interface Engine {
   ) => Mounted;
   inkStyles(): string;
   provideLessons(lessons: Texts["lessons"]): void;
-  readTable(table: Blob, encoding: string, surroundings: Surroundings): Promise<TableFile>;
 }
 
 declare const wasm_bindgen: Engine;

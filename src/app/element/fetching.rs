@@ -5,7 +5,7 @@ use crate::browser::{BrowserError, Surroundings, files};
 use crate::state::Store;
 use js_sys::Promise;
 use leptos::prelude::*;
-use overfit_engine::data::table;
+use overfit_engine::data::table::Purpose;
 use overfit_engine::lesson;
 use overfit_engine::settings::link::{Pairs, pair, value_of};
 use overfit_engine::workspace::{Action, By, FetchedTable, LESSON_SOURCE, TableAddress};
@@ -75,10 +75,10 @@ impl Fetcher {
         let Some(address) = self.awaited_table() else {
             return;
         };
-        let needs_classes = self.store.latest().view().needs_classes();
+        let purpose = self.store.latest().view().table_purpose();
         let surroundings = self.store.site.surroundings();
         self.in_turn(async move {
-            let outcome = table_at(&surroundings, &address, may_leave_origin, needs_classes).await;
+            let outcome = table_at(&surroundings, &address, may_leave_origin, purpose).await;
             Action::TableFetched(address, outcome.map_err(|error| error.to_string()))
         });
     }
@@ -118,15 +118,15 @@ async fn table_at(
     surroundings: &Surroundings,
     address: &TableAddress,
     may_leave_origin: bool,
-    needs_classes: bool,
+    purpose: Purpose,
 ) -> Result<FetchedTable, Box<dyn Error>> {
     let fetched = surroundings
-        .fetch_file(&address.src, may_leave_origin, table::MAX_BYTES)
+        .fetch_file(&address.src, may_leave_origin, purpose.max_bytes())
         .await;
     let fetched = fetched
         .map_err(|thrown| format!("It could not be fetched: {}.", BrowserError::from(thrown)))?;
-    let sheets = table_file::read(&fetched.blob(), USUAL_ENCODING, surroundings).await?;
-    let selection = address.columns.select(&sheets, needs_classes)?;
+    let sheets = table_file::read(&fetched.blob(), USUAL_ENCODING, purpose, surroundings).await?;
+    let selection = address.columns.select(&sheets, purpose)?;
     Ok(FetchedTable {
         data: selection.dataset()?.into(),
         notes: selection.notes,

@@ -18,6 +18,7 @@ use std::any::Any;
 use std::cell::Cell;
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::future_to_promise;
 use web_sys::{Blob, HtmlElement};
 
 /// The state of an element that is off the page.
@@ -65,17 +66,6 @@ struct LoadedLesson {
 /// A file that has been read, and is still to be loaded.
 #[wasm_bindgen]
 pub struct TableFile(Vec<Sheet>);
-
-#[wasm_bindgen(js_name = readTable)]
-pub async fn read_table(
-    file: Blob,
-    encoding: String,
-    surroundings: Surroundings,
-) -> Result<TableFile, JsError> {
-    Ok(TableFile(
-        table_file::read(&file, &encoding, &surroundings).await?,
-    ))
-}
 
 /// Freeing this takes the printout off the page.
 #[wasm_bindgen]
@@ -205,11 +195,25 @@ impl Mounted {
         Ok(Numbers::from(Values::from(values)).0)
     }
 
+    /// Resolves to a `TableFile`.
+    #[wasm_bindgen(js_name = readTable)]
+    pub fn read_table(&self, file: Blob, encoding: String) -> Promise {
+        let store = self.session.store;
+        let (purpose, surroundings) = (
+            store.latest().view().table_purpose(),
+            store.site.surroundings(),
+        );
+        future_to_promise(async move {
+            let sheets = table_file::read(&file, &encoding, purpose, &surroundings).await;
+            Ok(TableFile(sheets.map_err(JsError::from)?).into())
+        })
+    }
+
     #[wasm_bindgen(js_name = loadData)]
     pub fn load_data(&self, file: TableFile, request: JsValue) -> Result<JsValue, JsError> {
         let request: Request = serde_wasm_bindgen::from_value(request)?;
-        let needs_classes = self.session.store.latest().view().needs_classes();
-        let selection = request.select(&file.0, needs_classes)?;
+        let purpose = self.session.store.latest().view().table_purpose();
+        let selection = request.select(&file.0, purpose)?;
         let rows = selection.x.len();
         let store = self.session.store;
         let notes = store.load_table(&selection, By::Script)?;

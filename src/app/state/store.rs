@@ -162,7 +162,8 @@ impl Store {
     pub fn load_table(self, table: &table::Selection, by: By) -> Result<Vec<String>, PointsError> {
         let data = table.dataset()?;
         // A page that loads a table by script will load it again.
-        let will_be_lost = !self.site.is_page && by == By::Person && data.len() > MAX_LINK_POINTS;
+        let will_be_lost =
+            !self.site.is_page && by == By::Person && data.size_in_points() > MAX_LINK_POINTS;
         self.dispatch(by, Action::LoadTable(data.into()));
         let mut notes: Vec<String> = table.notes.iter().map(ToString::to_string).collect();
         notes.extend(will_be_lost.then(|| NOT_STORED_HERE.into()));

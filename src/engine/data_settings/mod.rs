@@ -1,6 +1,7 @@
 //! The settings that choose the data, and the data set that they name.
 
 pub mod labelled;
+pub mod many_inputs;
 
 use crate::data::{Dataset, RealData, Source, Truth, TypedTruth};
 use crate::formula::Formula;

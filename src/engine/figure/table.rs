@@ -108,7 +108,7 @@ pub fn never_a_formula(text: &str) -> String {
     cell
 }
 
-fn text_cell(text: &str) -> String {
+pub fn text_cell(text: &str) -> String {
     format!("\"{}\"", never_a_formula(text).replace('"', "\"\""))
 }
 

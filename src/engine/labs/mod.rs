@@ -18,6 +18,7 @@ mod bias_variance;
 mod classify;
 mod deep_linear;
 mod double_descent;
+mod features;
 mod fit;
 mod hessian;
 mod implicit_bias;
@@ -46,6 +47,7 @@ pub static LABS: &[&Lab] = &[
     &validation::LAB,
     &bias_variance::LAB,
     &ridge::LAB,
+    &features::LAB,
     &smoothers::LAB,
     &bayes::LAB,
     &noise::LAB,

@@ -55,6 +55,11 @@ pub enum Warning {
     TooManyToRepeat {
         most: usize,
     },
+    TooMuchJunk {
+        asked: usize,
+        most: usize,
+    },
+    TargetBeyondAlpha,
     TwinDiverged,
     ResamplesDiverged {
         diverged: usize,
@@ -144,6 +149,13 @@ impl fmt::Display for Warning {
             Self::TooManyToRepeat { most } => write!(
                 out,
                 "With these models, the comparison is repeated on fresh data only for n up to {most}."
+            ),
+            Self::TooMuchJunk { asked, most } => write!(
+                out,
+                "junk is {asked}, but a table of this size has room for only {most} more inputs."
+            ),
+            Self::TargetBeyondAlpha => out.write_str(
+                "The target is so large or so small that the lasso’s path lies outside the range of alpha. Rescale the target.",
             ),
             Self::TwinDiverged => out.write_str("The twin diverged. Lower the learning rate."),
             Self::ResamplesDiverged {

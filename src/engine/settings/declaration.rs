@@ -39,6 +39,8 @@ pub struct Declaration {
     pub offers: fn(&Settings, &str) -> bool,
     /// Where the slider ends, if other settings decide that.
     pub last_stop: Option<fn(&Settings) -> usize>,
+    /// The positive ends of a logarithmic slider, if the data decide them.
+    pub span: Option<fn(&Settings) -> [f64; 2]>,
     /// The last stop stands for "all", however many that comes to be.
     pub ends_in_all: bool,
     /// Changes what is shown of a training run and not the run, so a pause outlasts it.
@@ -183,6 +185,12 @@ impl Setting<f64> {
         let or_zero = true;
         Self::new(key, label, Kind::Logarithmic { min, max, or_zero }, 0.0)
     }
+
+    /// Narrows the slider to where it matters. Other values can still be typed.
+    pub const fn spanning(mut self, span: fn(&Settings) -> [f64; 2]) -> Self {
+        self.declaration.span = Some(span);
+        self
+    }
 }
 
 impl Setting<Option<f64>> {
@@ -246,6 +254,7 @@ impl<T> Setting<T> {
             usual: |_, _| None,
             offers: |_, _| true,
             last_stop: None,
+            span: None,
             ends_in_all: false,
             is_view_only: false,
             is_presentation: false,

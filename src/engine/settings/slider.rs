@@ -32,10 +32,11 @@ impl Declaration {
 
 impl Slider {
     pub fn of(setting: &Declaration, settings: &Settings) -> Option<Self> {
+        let span = setting.span.map(|span| span(settings));
         let (least, greatest) = setting.bounds()?;
         let last = match setting.last_stop {
             Some(last_stop) => least.max(last_stop(settings) as f64),
-            None => greatest,
+            None => span.map_or(greatest, |[_, last]| last),
         };
         let mut first_position = 0;
         let mut stops: Vec<f64> = match setting.kind {
@@ -54,7 +55,9 @@ impl Slider {
             } => round_values(min.max(1).into(), max.into())
                 .map(f64::round)
                 .collect(),
-            Kind::Logarithmic { min, max, .. } => round_values(min, max).collect(),
+            Kind::Logarithmic { min, max, .. } => {
+                round_values(span.map_or(min, |[first, _]| first), max.min(last)).collect()
+            }
             Kind::Real { min, max, step } => {
                 let steps = ((max - min) / step).round() as usize;
                 (0..steps)

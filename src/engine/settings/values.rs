@@ -12,6 +12,8 @@ pub struct Settings {
     pub own_data_have_unseen: bool,
     /// How many rows they have, which decides where a slider over the rows ends.
     pub own_data_rows: usize,
+    /// The standard deviation of their y, which decides where a slider over a penalty lies.
+    pub own_data_spread: f64,
 }
 
 impl Settings {
@@ -21,6 +23,7 @@ impl Settings {
             values: declared.into_iter().map(with_default).collect(),
             own_data_have_unseen: false,
             own_data_rows: 0,
+            own_data_spread: 0.0,
         }
     }
 

@@ -8,13 +8,15 @@ mod view_settings;
 
 pub use view_settings::{CONTROLS, FIGURES, TEXT, THEME, Theme};
 
+use crate::data::table::Purpose;
 use crate::data::{Dataset, PointsError};
-use crate::data_settings::{DATA, Data, FROM, SEED, TO, TRUTH, labelled, named_data};
+use crate::data_settings::{DATA, Data, FROM, SEED, TO, TRUTH, labelled, many_inputs, named_data};
 use crate::labs::models::{Model, Role};
 use crate::labs::{Cache, Context, HOME, Lab, Run};
 use crate::notice::Notice;
 use crate::settings::link::{Pairs, pair, value_of};
 use crate::settings::{AnySetting, Change, Kind, Names, Refusal, Settings, Value, one_of};
+use overfit_math::stats::variance;
 use std::rc::Rc;
 use view_settings::VIEW_SETTINGS;
 
@@ -166,6 +168,7 @@ impl Setup {
         let own = own.filter(|data| self.suits(data));
         self.settings.own_data_have_unseen = own.as_ref().is_some_and(|data| data.unseen.is_some());
         self.settings.own_data_rows = own.as_ref().map_or(0, |data| data.len());
+        self.settings.own_data_spread = own.as_ref().map_or(0.0, |data| variance(&data.y).sqrt());
         self.own = own;
         self.fall_back_without_own_data();
     }
@@ -183,6 +186,24 @@ impl Setup {
 
     pub fn needs_classes(&self) -> bool {
         labelled::is_declared(&self.settings)
+    }
+
+    pub fn table_purpose(&self) -> Purpose {
+        match (
+            self.needs_classes(),
+            many_inputs::is_declared(&self.settings),
+        ) {
+            (true, _) => Purpose::Classes,
+            (_, true) => Purpose::ManyInputs,
+            _ => Purpose::Curve,
+        }
+    }
+
+    /// For a view that uses only the first of its table's inputs.
+    pub fn unused_inputs(&self) -> Option<Notice> {
+        let data = self.own_in_use().filter(|data| data.input_count() > 1)?;
+        let takes_one = self.takes_own() && self.table_purpose() != Purpose::ManyInputs;
+        takes_one.then(|| Notice::FirstInputOnly(data.x_label.clone()))
     }
 
     /// Points with classes are not y against x, so no lab takes both kinds.
@@ -209,8 +230,11 @@ impl Setup {
 
     pub fn data(&self) -> Rc<Dataset> {
         let settings = &self.settings;
-        let named =
-            || Rc::new(labelled::named_data(settings).unwrap_or_else(|| named_data(settings)));
+        let named = || {
+            let special =
+                labelled::named_data(settings).or_else(|| many_inputs::named_data(settings));
+            Rc::new(special.unwrap_or_else(|| named_data(settings)))
+        };
         self.own_in_use()
             .map_or_else(named, |own| self.with_stated_truth(own))
     }

@@ -1,9 +1,9 @@
 //! A person's own points as the pairs of a link.
 
-use crate::data::{Classes, Dataset, PointsError};
+use crate::data::{Classes, Dataset, Input, PointsError};
 use crate::settings::link::{self, Pairs, pair, value_of};
 
-pub const KEYS: [&str; 8] = [
+pub const KEYS: [&str; 10] = [
     "x",
     "y",
     "xlabel",
@@ -12,9 +12,15 @@ pub const KEYS: [&str; 8] = [
     LABEL,
     CLASS_NAMES[0],
     CLASS_NAMES[1],
+    MORE_X,
+    MORE_LABELS,
 ];
 const LABEL: &str = "label";
 const CLASS_NAMES: [&str; 2] = ["class0", "class1"];
+/// The inputs after x, one whole column after another.
+const MORE_X: &str = "more-x";
+/// Their names, as a JSON list.
+const MORE_LABELS: &str = "more-xlabels";
 /// With more, a link is too long for some browsers and most mail.
 pub const MAX_LINK_POINTS: usize = 500;
 const MARATHON: &str = "marathon";
@@ -28,7 +34,29 @@ pub fn pairs(data: &Dataset) -> Pairs {
         pair("y", link::encode_numbers(&data.y)),
     ];
     let classes = data.classes.iter().flat_map(class_pairs);
-    origin.into_iter().chain(points).chain(classes).collect()
+    let inputs = input_pairs(&data.more_inputs);
+    origin
+        .into_iter()
+        .chain(points)
+        .chain(classes)
+        .chain(inputs)
+        .collect()
+}
+
+fn input_pairs(inputs: &[Input]) -> Pairs {
+    if inputs.is_empty() {
+        return Vec::new();
+    }
+    let names = Vec::from_iter(inputs.iter().map(|input| &input.name));
+    let columns = Vec::from_iter(
+        inputs
+            .iter()
+            .map(|input| link::encode_numbers(&input.values)),
+    );
+    vec![
+        pair(MORE_LABELS, serde_json::json!(names)),
+        (MORE_X.into(), columns.join(",")),
+    ]
 }
 
 fn class_pairs(classes: &Classes) -> Pairs {
@@ -42,7 +70,7 @@ fn class_pairs(classes: &Classes) -> Pairs {
 pub fn are_in(pairs: &[(String, String)]) -> bool {
     pairs
         .iter()
-        .any(|(key, _)| key == "x" || key == "y" || key == LABEL)
+        .any(|(key, _)| ["x", "y", LABEL, MORE_X].contains(&key.as_str()))
 }
 
 /// The data that `pairs` bring, if any. Pairs that give only a part take the rest from `held`.
@@ -52,7 +80,10 @@ pub fn read(
 ) -> Result<Option<Dataset>, PointsError> {
     let [x, y, x_label, y_label, origin, ..] = KEYS.map(|key| value_of(pairs, key));
     let relabels = held.is_some()
-        && (x_label.or(y_label).is_some()
+        && (x_label
+            .or(y_label)
+            .or(value_of(pairs, MORE_LABELS))
+            .is_some()
             || CLASS_NAMES.iter().any(|key| value_of(pairs, key).is_some()));
     if !are_in(pairs) && !relabels {
         return Ok(None);
@@ -69,7 +100,45 @@ pub fn read(
         _ => held.and_then(|data| data.unseen.clone()),
     };
     let classes = classes(pairs, held.and_then(|data| data.classes.as_ref()))?;
-    data.with_classes(classes).map(Some)
+    let inputs = more_inputs(
+        pairs,
+        data.len(),
+        held.map_or(&[], |data| &data.more_inputs),
+    )?;
+    data.with_more_inputs(inputs)?
+        .with_classes(classes)
+        .map(Some)
+}
+
+fn more_inputs(
+    pairs: &[(String, String)],
+    rows: usize,
+    held: &[Input],
+) -> Result<Vec<Input>, PointsError> {
+    let mut inputs = held.to_vec();
+    if let Some(text) = value_of(pairs, MORE_X) {
+        let values = column(MORE_X, Some(text), None)?;
+        if !values.len().is_multiple_of(rows) {
+            return Err(PointsError::UnpairedInputs {
+                x: rows,
+                more: values.len(),
+            });
+        }
+        let input = |(values, number): (&[f64], usize)| Input {
+            name: format!("x{number}"),
+            values: values.into(),
+        };
+        inputs = values.chunks(rows).zip(2..).map(input).collect();
+    }
+    if let Some(text) = value_of(pairs, MORE_LABELS) {
+        let names = serde_json::from_str::<Vec<String>>(text).ok();
+        let names = names.filter(|names| names.len() == inputs.len());
+        let names = names.ok_or(PointsError::BadInputNames(inputs.len()))?;
+        for (input, name) in inputs.iter_mut().zip(names) {
+            input.name = name;
+        }
+    }
+    Ok(inputs)
 }
 
 fn classes(

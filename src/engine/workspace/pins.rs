@@ -205,7 +205,7 @@ impl Pin {
         pairs.extend(self.step.map(|step| pair(AT_STEP.key, step)));
         pairs.extend(self.is_lessons.then(|| pair(OWNER_KEY, "lesson")));
         if let Some(data) = self.setup.own_in_use().filter(|&data| Some(data) != own) {
-            (data.len() <= max_points).then(|| pairs.extend(points::pairs(data)))?;
+            (data.size_in_points() <= max_points).then(|| pairs.extend(points::pairs(data)))?;
         }
         Some(link::encode(&pairs).split_off(1))
     }

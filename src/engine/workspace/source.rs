@@ -3,7 +3,7 @@
 
 use super::pins;
 use crate::data::Dataset;
-use crate::data::table::{Note, Request};
+use crate::data::table::{Note, Purpose, Request};
 use crate::data_settings::{DATA, Data};
 use crate::notice::Notice;
 use crate::settings::Choice;
@@ -35,6 +35,8 @@ pub(super) struct Source(Option<Fetch>);
 #[derive(Clone)]
 struct Fetch {
     address: TableAddress,
+    /// In a lab with another, the same address gives other columns.
+    purpose: Purpose,
     /// A link's pins, which cannot be read before their points are here.
     waiting_pins: Pairs,
     /// `None` until the app has fetched it or failed to.
@@ -86,7 +88,8 @@ impl Source {
             let src = Some(&fetch.address.src).filter(|src| !src.contains('?'))?;
             return Some([fetch.address.pairs(src), fetch.waiting_pins.clone()].concat());
         };
-        let is_on_show = view.own_in_use() == Some(&table.data);
+        let is_on_show =
+            view.own_in_use() == Some(&table.data) && view.table_purpose() == fetch.purpose;
         let src = table.src_in_links.as_ref().filter(|_| is_on_show)?;
         Some(fetch.address.pairs(src))
     }
@@ -97,6 +100,7 @@ impl Source {
         &mut self,
         pairs: &mut Pairs,
         is_link: bool,
+        purpose: Purpose,
         notices: &mut Vec<Notice>,
     ) -> Option<Rc<Dataset>> {
         let named: Pairs = pairs
@@ -114,12 +118,16 @@ impl Source {
             return None;
         };
         pairs.retain(|(key, value)| key != DATA.key || value != Data::Own.id());
-        let same = self.0.as_ref().filter(|fetch| fetch.address == address);
+        let same = self
+            .0
+            .as_ref()
+            .filter(|fetch| fetch.address == address && fetch.purpose == purpose);
         if let Some(table) = same.and_then(Fetch::table) {
             return Some(table.data.clone());
         }
         self.0 = Some(Fetch {
             address,
+            purpose,
             waiting_pins: pairs.extract_if(.., |(key, _)| pins::is_key(key)).collect(),
             outcome: None,
         });

@@ -204,6 +204,9 @@ fn describe(data: &Dataset) -> String {
     match data.unseen {
         Some(_) => format!("Edited marathon, {points}"),
         None if data.classes.is_some() => format!("Classes by {x_label} and {y_label}, {points}"),
+        None if data.input_count() > 1 => {
+            format!("{y_label} against {} inputs, {points}", data.input_count())
+        }
         None => format!("{y_label} against {x_label}, {points}"),
     }
 }

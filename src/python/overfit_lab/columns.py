@@ -1,4 +1,4 @@
-"""Finds x, y and the classes in whatever kind of table a notebook has, without importing its library."""
+"""Finds x, y, the classes or many inputs in whatever kind of table a notebook has, without importing its library."""
 
 from __future__ import annotations
 
@@ -27,6 +27,24 @@ def choose(table: Any, x: Any, y: Any, label: Any) -> list[Column]:
         raise TypeError("Give both x and y.")
     wanted = {"x": x, "y": y} if label is None else {"x": x, "y": y, "label": label}
     return [_column(columns, role, given) for role, given in wanted.items()]
+
+
+def choose_many(table: Any, x: Any, y: Any) -> list[Column]:
+    """The target `y`, and then the inputs: those that `x` names or holds, or else all the other columns."""
+    columns = {} if table is None else _by_name(table)
+    if y is None:
+        raise TypeError(f"Say which column is the target, as y=... The table has {listed(columns) or 'none'}.")
+    target = _column(columns, "y", y)
+    if x is None:
+        # A target that is given as df["price"] is still in the table.
+        taken = y if _is_name(y, columns) else getattr(y, "name", None)
+        names = [name for name in columns if name != taken]
+    elif table is None:
+        columns = _by_name(x)
+        names = list(columns)
+    else:
+        names = [x] if _is_name(x, columns) else list(x)
+    return [target, *(_column(columns, "x", name) for name in names)]
 
 
 def _is_values(given: object) -> bool:

@@ -26,6 +26,8 @@ class Setting:
 _declared = json.loads((files("overfit_lab") / "declarations.json").read_text(encoding="utf-8"))
 
 MAX_ROWS: int = _declared["max_rows"]
+MAX_INPUTS: int = _declared["max_inputs"]
+MAX_INPUT_VALUES: int = _declared["max_input_values"]
 MAX_MAGNITUDE: float = _declared["max_magnitude"]
 #: Each lab's settings, by their Python names.
 LABS: dict[str, dict[str, Setting]] = {

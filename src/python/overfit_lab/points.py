@@ -19,21 +19,29 @@ Points = dict[str, Any]
 
 
 def from_columns(columns: list[Column]) -> Points:
-    """Leaves out the rows in which any of the columns has no value."""
     axes, classes = columns[:2], columns[2:]
-    values = [_numbers(column) for column in axes] + [_labels(column) for column in classes]
-    whole_rows = (row for row in zip(*values) if all(value is not None for value in row))
-    rows = list(islice(whole_rows, MAX_ROWS + 1))
-    if not rows:
-        raise ValueError(f"No row has a value in each of {listed(column.name for column in columns)}.")
-    if len(rows) > MAX_ROWS:
-        raise ValueError(
-            f"A lab takes up to {MAX_ROWS:,} rows, and this table has {len(axes[0].cells):,}. "
-            f"Give it a sample, such as df.sample({MAX_ROWS})."
-        )
-    x, y, *labels = map(list, zip(*rows))
+    x, y, *labels = whole_rows(axes, classes)
     points: Points = {"x": x, "y": y, "xlabel": axes[0].name, "ylabel": axes[1].name}
     return points | _classes(classes[0].name, labels[0]) if classes else points
+
+
+def whole_rows(axes: list[Column], classes: list[Column]) -> list[list[Any]]:
+    """The values of each column, without the rows in which any of them has no value."""
+    values = [_numbers(column) for column in axes] + [_labels(column) for column in classes]
+    whole = (row for row in zip(*values) if all(value is not None for value in row))
+    rows = list(islice(whole, MAX_ROWS + 1))
+    if not rows:
+        raise ValueError(f"No row has a value in each of {listed(column.name for column in axes + classes)}.")
+    check_row_count(len(rows), len(axes[0].cells))
+    return [list(column) for column in zip(*rows)]
+
+
+def check_row_count(kept: int, given: int) -> None:
+    if kept > MAX_ROWS:
+        raise ValueError(
+            f"A lab takes up to {MAX_ROWS:,} rows, and this table has {given:,}. "
+            f"Give it a sample, such as df.sample({MAX_ROWS})."
+        )
 
 
 def _numbers(column: Column) -> Iterator[float | None]:

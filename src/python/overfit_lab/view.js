@@ -11,8 +11,8 @@
  * @property {(event: string, listener: () => void) => void} off
  */
 
-const pointKeys = ["x", "y", "label", "xlabel", "ylabel", "class0", "class1", "origin"];
-const numberListKeys = ["x", "y", "label"];
+const pointKeys = ["x", "y", "label", "xlabel", "ylabel", "class0", "class1", "origin", "more-x", "more-xlabels"];
+const numberListKeys = ["x", "y", "label", "more-x"];
 /** A table too large for the usual link is sent only once the changes pause, and not at each move of a drag. */
 const pauseMs = 200;
 
@@ -62,6 +62,8 @@ function render({ model, el }) {
   /** @type {Values} */
   let shownPoints = {};
   let pauseTimer = 0;
+  /** @type {string | null} The id of the large table that was last compared with the model's. */
+  let sentTable = null;
 
   /**
    * @param {string[]} keys
@@ -78,7 +80,10 @@ function render({ model, el }) {
     const settings = Object.fromEntries(names.map(([name, key]) => [key, asSetting(model.get(name))]));
     const points = model.get("_points");
     const hasNewPoints = points !== shownPoints && !areSamePoints(points, shownPoints);
-    if (hasNewPoints) write(pointKeys, points);
+    if (hasNewPoints) {
+      write(pointKeys, points);
+      sentTable = null;
+    }
     // A new lab starts from its defaults, and points or a truth on their own would choose the data.
     const isNewLab = settings.lab !== shownSettings.lab;
     const changed = Object.keys(settings).filter((key) => isNewLab || settings[key] !== shownSettings[key]);
@@ -90,9 +95,16 @@ function render({ model, el }) {
   function tellModel(settings) {
     shownSettings = settings;
     for (const [name, key] of names) model.set(name, asTrait(settings[key]));
-    sendWithPointsOf(element.link());
+    const link = element.link();
+    sendWithPointsOf(link);
     clearTimeout(pauseTimer);
-    pauseTimer = setTimeout(() => sendWithPointsOf(element.link({ allPoints: true })), pauseMs);
+    const table = new URLSearchParams(link.slice(1)).get("table");
+    // A table of many inputs is never edited, and may have a million numbers to compare.
+    if (shownPoints["more-x"] && table === sentTable) return;
+    pauseTimer = setTimeout(() => {
+      sentTable = table;
+      sendWithPointsOf(element.link({ allPoints: true }));
+    }, pauseMs);
   }
 
   /** @param {string} link */

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 import anywidget
 import traitlets
 
-from . import columns, points
+from . import columns, inputs, points
 from .declarations import KEYS, LABS
 from .pairing import paired
 from .points import Points
@@ -33,7 +33,8 @@ class Lab(anywidget.AnyWidget):
         A data frame, a dict of columns, a list of rows or a 2-D array; or the name of built-in
         data, such as "sine". Rows with a missing value are left out, and dates become decimal years.
     x, y:
-        The name of a column, or the values themselves.
+        The name of a column, or the values themselves. In the lab "features", y is the target, and the
+        other columns of numbers are the inputs, unless x lists their names or is a table of them.
     label:
         Likewise, the two classes of the points, for the lab "classify".
     lab:
@@ -128,11 +129,13 @@ def _read_points(lab: str, data: Any, x: Any, y: Any, label: Any) -> Points:
         raise TypeError("The lab 'classify' needs the class of each point: give label=...")
     if lab != "classify" and label is not None:
         raise TypeError(f"Only the lab 'classify' takes a label, and this is {lab!r}.")
-    chosen = paired(columns.choose(data, x, y, label))
-    read = points.from_columns(chosen)
-    rows = len(chosen[0].cells)
+    if lab == "features":
+        read, rows, notes = inputs.read(data, x, y)
+    else:
+        chosen = paired(columns.choose(data, x, y, label))
+        read, rows, notes = points.from_columns(chosen), len(chosen[0].cells), []
     if left_out := rows - len(read["x"]):
-        warnings.warn(
-            f"Left out {left_out:,} of {rows:,} rows for a missing or infinite value.", stacklevel=3
-        )
+        notes.append(f"Left out {left_out:,} of {rows:,} rows for a missing or infinite value.")
+    for note in notes:
+        warnings.warn(note, stacklevel=3)
     return read

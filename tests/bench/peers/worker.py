@@ -9,6 +9,7 @@ from collections.abc import Callable
 from importlib.metadata import version
 from typing import Any
 
+from lasso_cv import LassoProblem
 from matplotlib_lines import Lines
 from scipy_fits import Fits
 from sklearn_trees import Trees
@@ -52,6 +53,15 @@ class Requests:
 
     def time_trees(self, method: str) -> float:
         return milliseconds(getattr(self.trees, method))
+
+    def set_lasso(self, problem: dict[str, Any]) -> None:
+        self.lasso = LassoProblem(problem)
+
+    def lasso_answers(self) -> dict[str, list[float]]:
+        return self.lasso.answers()
+
+    def time_lasso(self) -> float:
+        return milliseconds(self.lasso.lasso_cv)
 
     def time_draw(self) -> float:
         return milliseconds(lambda: self.lines.draw(self.fits.grid, self.fits.stacked()))

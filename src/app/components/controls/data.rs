@@ -3,6 +3,7 @@
 use crate::components::widgets::{Button, Glyph, Select, aria};
 use crate::state::{Dialog, use_driver, use_screen, use_selection, use_store};
 use leptos::prelude::*;
+use overfit_engine::data::table::Purpose;
 use overfit_engine::data_settings::{Data, is_synthetic};
 use overfit_engine::settings::{AnySetting, Choice};
 use overfit_engine::workspace::{Action, Coordinate, Workspace};
@@ -101,7 +102,7 @@ fn Logarithms() -> impl IntoView {
     let store = use_store();
     let is_measured = store.memo(|workspace| {
         let view = workspace.view();
-        !is_synthetic(&view.settings) && !view.needs_classes()
+        !is_synthetic(&view.settings) && view.table_purpose() == Purpose::Curve
     });
     let button = move |label: &'static str, coordinate| {
         view! {

@@ -90,10 +90,9 @@ fn Range(setting: &'static dyn AnySetting, value: Memo<f64>) -> impl IntoView {
     let whole_slider =
         Slider::of(setting, &settings).expect("only a setting with a slider gets one");
     let slider = Memo::new(move |_| {
-        let current = setting
-            .last_stop
-            .and_then(|_| Slider::of(setting, &store.settled().view().settings));
-        current.unwrap_or_else(|| whole_slider.clone())
+        let varies = setting.last_stop.is_some() || setting.span.is_some();
+        let current = varies.then(|| Slider::of(setting, &store.settled().view().settings));
+        current.flatten().unwrap_or_else(|| whole_slider.clone())
     });
     let position = Memo::new(move |_| slider.read().position(value.get()));
     let filled = move || {

@@ -50,10 +50,17 @@ pub fn Share() -> impl IntoView {
     });
     let save_page = move || view! { <SavePage workspace=move || shared.0.get_untracked() /> };
     let too_many = |rows| {
-        let words = format!(
-            "There is no link or iframe code, as those hold at most {MAX_LINK_POINTS} points and this table has {rows}. \
-             Save the lab as a web page, or use the element code: both hold all the points."
-        );
+        let cause = match rows > MAX_LINK_POINTS {
+            true => format!(
+                "There is no link or iframe code, as those hold at most {MAX_LINK_POINTS} points and this table has {rows}."
+            ),
+            false => format!(
+                "There is no link or iframe code, as those hold at most {} numbers and this table has more.",
+                2 * MAX_LINK_POINTS
+            ),
+        };
+        let words = cause
+            + " Save the lab as a web page, or use the element code: both hold all the points.";
         view! { <p class="notice">{words}</p> }
     };
     view! {

@@ -1,4 +1,4 @@
-//! The column of x or of y: its label, its values, and why a cell gives none.
+//! A column of numbers: its label, its values, and why a cell gives none.
 
 use super::cell::Kind;
 use super::column::{self, Values};
@@ -25,11 +25,14 @@ impl Axis {
         layout: &Layout,
         hints: &Hints,
         index: usize,
-        axis: &'static str,
+        axis: &str,
     ) -> Result<Axis, TableError> {
         let Some(column) = layout.columns.get(index) else {
             let columns = layout.columns.len();
-            return Err(TableError::NoSuchColumn { axis, columns });
+            return Err(TableError::NoSuchColumn {
+                axis: axis.into(),
+                columns,
+            });
         };
         let (kind, mut values) = column::read(layout, index, hints)?;
         let shared_unit = column.unit.clone().map(Interpretation::SharedUnit);

@@ -1,8 +1,9 @@
 //! Why a table, or a choice of its columns, gives no points.
 
-use super::limits::{MAX_BYTES, MAX_COLUMNS, MAX_MAGNITUDE, MAX_ROWS};
-use super::note::Omission;
+use super::limits::{MAX_COLUMNS, MAX_MAGNITUDE, MAX_ROWS};
+use super::note::{Note, Omission};
 use super::wording::{Excerpt, each_quoted, grouped, listed};
+use crate::data::{MAX_INPUT_VALUES, MAX_INPUTS};
 use crate::text::quoted;
 
 const MAX_LISTED_NAMES: usize = 50;
@@ -15,9 +16,9 @@ pub enum TableError {
     #[error(
         "The file is larger than the limit of {} MB. Keep only the rows and columns that you \
          need, and try again.",
-        MAX_BYTES >> 20
+        .limit >> 20
     )]
-    TooLarge,
+    TooLarge { limit: usize },
 
     #[error(
         "The table has more rows than the limit of {}. Keep a sample of the rows, and try again.",
@@ -171,7 +172,7 @@ pub enum TableError {
     BadClassChoice,
 
     #[error("The table has only {columns} columns. Choose one of them for {axis}.")]
-    NoSuchColumn { axis: &'static str, columns: usize },
+    NoSuchColumn { axis: String, columns: usize },
 
     #[error(
         "The table has no column named {}. Its columns are {}.",
@@ -259,6 +260,29 @@ pub enum TableError {
         line: usize,
         reason: Omission,
     },
+
+    #[error(
+        "Every row has a gap in the target or in an input: on line {line}, for example, {reason}. \
+         Fill in the gaps, or remove the columns that have most."
+    )]
+    NoRowWithoutGap { line: usize, reason: Omission },
+
+    #[error(
+        "The table has {} rows of {} inputs. The limit is {MAX_INPUTS} inputs, and {} for rows times \
+         inputs. Keep fewer columns or a sample of the rows, and try again.",
+        grouped(*.rows),
+        grouped(*.inputs),
+        grouped(MAX_INPUT_VALUES)
+    )]
+    TooManyInputs { rows: usize, inputs: usize },
+
+    #[error(
+        "The table has no input from which to predict {}. An input is another column of numbers that \
+         vary. {}",
+        quoted(.target),
+        Vec::from_iter(.notes.iter().map(Note::to_string)).join(" ")
+    )]
+    NoInputs { target: String, notes: Vec<Note> },
 }
 
 impl TableError {
@@ -272,6 +296,8 @@ impl TableError {
                 | Self::NoClassNamed { .. }
                 | Self::TextColumn { .. }
                 | Self::NoCompleteRow { .. }
+                | Self::NoRowWithoutGap { .. }
+                | Self::NoInputs { .. }
         );
         if has_unreadable_characters && may_be_cured {
             Self::NotUtf8(Box::new(self))

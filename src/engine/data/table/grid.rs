@@ -1,7 +1,6 @@
 //! A file's cells, before it is known which of them are data.
 
 use super::error::TableError;
-use super::limits::check_size;
 use super::note::Note;
 use super::row::Row;
 use super::separator::Separator;
@@ -33,8 +32,6 @@ impl Grid {
         separator: Option<Separator>,
         reads_hidden: bool,
     ) -> Result<Grid, TableError> {
-        // Decoding can lengthen a file's bytes, but never gives more characters than it had bytes.
-        check_size(sheet.text.chars().count())?;
         let text = text::prepare(&sheet.text)?;
         let data_only = export::data_only(&text);
         let mut notes = Vec::from_iter(data_only.is_some().then_some(Note::CurvesLeftOut));

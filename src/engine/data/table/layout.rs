@@ -110,7 +110,7 @@ impl Layout {
     /// Whether a stray or lost separator may have moved the row's values into other columns.
     pub fn is_misaligned(&self, row: &Row) -> bool {
         let collapses = self.separator.collapses();
-        let spills = || row.cells.iter().skip(self.width).any(cell::is_value);
+        let spills = || (self.width..row.cells.len()).any(|at| cell::is_value(row.cell(at)));
         let slides =
             || row.written_width < self.width && row.value_count() < self.usual_value_count;
         ((collapses || self.separator == Separator::Comma) && spills()) || (collapses && slides())

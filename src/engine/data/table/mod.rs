@@ -1,5 +1,5 @@
 //! Reads tables as people save them: text becomes a grid, its rows are parted into header and data,
-//! and two chosen columns become numbers.
+//! and the chosen columns become numbers.
 
 mod across;
 mod arff;
@@ -16,6 +16,7 @@ mod grid;
 mod groups;
 mod header;
 mod hints;
+mod inputs;
 mod json;
 mod layout;
 mod limits;
@@ -23,6 +24,7 @@ mod lists;
 mod missing;
 mod note;
 mod profile;
+mod purpose;
 mod request;
 mod row;
 mod select;
@@ -41,8 +43,9 @@ pub use error::TableError;
 pub use grid::Grid;
 pub use groups::{Group, Grouping};
 pub use hints::{DateOrder, DecimalMark, Direction, HeaderLine, Hints};
-pub use limits::{MAX_BYTES, MAX_MAGNITUDE, MAX_ROWS, check_size};
-pub use note::{Expected, Interpretation, Note, Omission};
+pub use limits::{MAX_BYTES, MAX_MAGNITUDE, MAX_ROWS};
+pub use note::{Expected, Interpretation, Note, Omission, Unusable};
+pub use purpose::Purpose;
 pub use request::Request;
 pub use select::Columns;
 pub use selection::Selection;
@@ -138,8 +141,23 @@ impl Table {
 
     /// `classes` names two to keep, or one to set against the rest. It may be empty if there are only two.
     pub fn select(&self, columns: Columns, classes: &[String]) -> Result<Selection, TableError> {
-        let mut selection = select::points(&self.layout, &self.hints, columns, classes)
-            .map_err(|error| error.blame_encoding_if(self.has_unreadable_characters))?;
+        self.explained(select::points(&self.layout, &self.hints, columns, classes))
+    }
+
+    /// The likeliest target for `select_inputs`.
+    pub fn suggested_target(&self) -> usize {
+        suggest::target(&self.layout)
+    }
+
+    /// The target, with every other column of numbers as an input.
+    pub fn select_inputs(&self, target: usize) -> Result<Selection, TableError> {
+        self.explained(inputs::select(&self.layout, &self.hints, target))
+    }
+
+    /// Adds what is known about the whole file.
+    fn explained(&self, outcome: Result<Selection, TableError>) -> Result<Selection, TableError> {
+        let mut selection =
+            outcome.map_err(|error| error.blame_encoding_if(self.has_unreadable_characters))?;
         let is_left_out =
             |note: &Note| matches!(note, Note::RowLeftOut { .. } | Note::MarkerLeftOut { .. });
         let numbering = self
@@ -166,6 +184,17 @@ impl Table {
     ) -> Result<Selection, TableError> {
         let (x, y, label) = (self.index_of(x)?, self.index_of(y)?, self.index_of(label)?);
         self.select(self.labelled_columns(x, y, label, classes)?, classes)
+    }
+
+    fn select_inputs_named(&self, target: Option<&str>) -> Result<Selection, TableError> {
+        let named = self.index_of(target)?;
+        let target = named.unwrap_or_else(|| self.suggested_target());
+        let mut selection = self.select_inputs(target)?;
+        let guess = named
+            .is_none()
+            .then(|| Note::TargetGuessed(self.layout.title(target)));
+        selection.notes.splice(..0, guess);
+        Ok(selection)
     }
 
     fn index_of(&self, name: Option<&str>) -> Result<Option<usize>, TableError> {

@@ -5,6 +5,7 @@ use crate::figure::number::counted;
 use crate::text::{quoted, shortest};
 
 const MAX_LISTED_LINES: usize = 20;
+const MAX_LISTED_COLUMNS: usize = 20;
 const MAX_LISTED_SPELLINGS: usize = 5;
 
 fn each(items: &[impl ToString]) -> String {
@@ -68,6 +69,15 @@ pub enum Note {
 
     #[error("No class column was named, so the classes were taken from the column {}.", quoted(.0))]
     ClassesGuessed(String),
+
+    #[error("No target was named, so the column {} was taken as the target.", quoted(.0))]
+    TargetGuessed(String),
+
+    #[error("{reason}: {}.", each_quoted(.columns, MAX_LISTED_COLUMNS))]
+    ColumnsLeftOut {
+        reason: Unusable,
+        columns: Vec<String>,
+    },
 
     #[error(
         "In the column {}, these spellings were read as one class: {}.",
@@ -134,6 +144,23 @@ pub enum Note {
         each(.lines)
     )]
     MoreRowsLeftOut { lines: Vec<usize> },
+}
+
+/// Why a column is not an input.
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+pub enum Unusable {
+    #[error("Columns of text were left out")]
+    Text,
+    #[error("Constant columns were left out")]
+    Constant,
+    #[error("Columns with a number in fewer than half of the rows were left out")]
+    Sparse,
+    #[error("Columns of row numbers or ids were left out")]
+    RowNumbers,
+}
+
+impl Unusable {
+    pub(super) const ALL: [Self; 4] = [Self::Text, Self::Constant, Self::Sparse, Self::RowNumbers];
 }
 
 /// How a column's cells became numbers.

@@ -6,6 +6,7 @@ use super::Table;
 use super::error::TableError;
 use super::hints::{Direction, Hints};
 use super::note::Note;
+use super::purpose::Purpose;
 use super::selection::Selection;
 use super::sheet::Sheet;
 
@@ -27,8 +28,9 @@ pub struct Request {
 }
 
 impl Request {
-    pub fn select(&self, sheets: &[Sheet], needs_classes: bool) -> Result<Selection, TableError> {
+    pub fn select(&self, sheets: &[Sheet], purpose: Purpose) -> Result<Selection, TableError> {
         let sheet = self.sheet_among(sheets)?;
+        purpose.check_text(sheet)?;
         let select = |direction| {
             let hints = Hints {
                 direction,
@@ -39,12 +41,14 @@ impl Request {
             };
             let table = Table::read(sheet, hints)?;
             let [x, y, label] = [&self.x, &self.y, &self.label].map(Option::as_deref);
-            match needs_classes || label.is_some() || !self.classes.is_empty() {
-                true => table.select_labelled_named(x, y, label, &self.classes),
-                false => table.select_named(x, y),
+            let names_classes = label.is_some() || !self.classes.is_empty();
+            match purpose {
+                Purpose::Curve if !names_classes => table.select_named(x, y),
+                Purpose::ManyInputs if !names_classes => table.select_inputs_named(y),
+                _ => table.select_labelled_named(x, y, label, &self.classes),
             }
         };
-        let mut selection = select(None).or_else(|error| match error {
+        let mut selection = select(purpose.direction()).or_else(|error| match error {
             // Years that run across may be just the columns that were asked for.
             TableError::NoColumnNamed { .. } => select(Some(Direction::Down)).or(Err(error)),
             _ => Err(error),

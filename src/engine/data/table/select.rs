@@ -52,40 +52,14 @@ pub fn points(
     chosen_classes: &[String],
 ) -> Result<Selection, TableError> {
     let Columns { x, y, class, .. } = columns;
-    let x_axis = Axis::new(layout, hints, x, "x")?;
-    let y_axis = Axis::new(layout, hints, y, "y")?;
+    let axes = [
+        Axis::new(layout, hints, x, "x")?,
+        Axis::new(layout, hints, y, "y")?,
+    ];
     let label = class.map(|index| ClassColumn::new(layout, hints, index));
-    let summaries = layout.rows.iter().rev().take_while(|row| is_summary(row));
-    let summaries_start = (layout.rows.len() - summaries.count()).max(1);
-    let point = |index, row: &Row| {
-        if index >= summaries_start {
-            Err(Omission::Summary)
-        } else if layout.is_misaligned(row) {
-            Err(Omission::Misaligned)
-        } else {
-            label
-                .iter()
-                .try_for_each(|label| label.check(row.cell(label.position)))?;
-            Ok((x_axis.value(index, row)?, y_axis.value(index, row)?))
-        }
-    };
-    let mut xs = Vec::new();
-    let mut ys = Vec::new();
-    let mut class_cells = Vec::new();
-    let mut left_out = Vec::new();
-    for (index, row) in layout.rows.iter().enumerate() {
-        match point(index, row) {
-            Ok((x, y)) => {
-                xs.push(x_axis.check_magnitude(x, row)?);
-                ys.push(y_axis.check_magnitude(y, row)?);
-                class_cells.extend(label.as_ref().map(|label| row.cell(label.position)));
-            }
-            Err(reason) => left_out.push((row.line, reason)),
-        }
-    }
-    if xs.is_empty()
-        && let Some((line, reason)) = left_out.first().cloned()
-    {
+    let mut complete = CompleteRows::of(layout, &axes, label.as_ref())?;
+    let [x_axis, y_axis] = axes;
+    if let Some((line, reason)) = complete.first_fault_if_empty() {
         return Err(TableError::NoCompleteRow {
             x_column: x_axis.name,
             y_column: y_axis.name,
@@ -93,11 +67,12 @@ pub fn points(
             reason,
         });
     }
-    let mut notes = Vec::from_iter(layout.header_note.clone());
-    notes.extend(doubts::notes(layout));
+    let [mut xs, mut ys] = [0, 1].map(|axis| std::mem::take(&mut complete.columns[axis]));
+    let mut notes = Vec::new();
     let mut classes = None;
     if let Some(ClassColumn { name, noun, .. }) = label {
-        let two = ClassList::of(class_cells.into_iter()).two(&name, noun, chosen_classes)?;
+        let two =
+            ClassList::of(complete.class_cells.iter().copied()).two(&name, noun, chosen_classes)?;
         for values in [&mut xs, &mut ys] {
             let mut is_kept = two.is_kept.iter();
             values.retain(|_| is_kept.next() == Some(&true));
@@ -114,16 +89,82 @@ pub fn points(
     if x != y {
         notes.extend(y_axis.notes(&ys));
     }
-    notes.extend(take_marker_notes(&mut left_out));
-    notes.extend(left_out_notes(left_out));
     Ok(Selection {
         x: xs,
         y: ys,
         x_label: x_axis.label,
         y_label: y_axis.label,
+        more_inputs: Vec::new(),
         classes,
-        notes,
+        notes: complete.notes_around(layout, notes),
     })
+}
+
+/// The rows that have a value in each of some columns, and why the others have not.
+pub struct CompleteRows<'a> {
+    pub columns: Vec<Vec<f64>>,
+    class_cells: Vec<&'a str>,
+    left_out: Vec<(usize, Omission)>,
+}
+
+impl<'a> CompleteRows<'a> {
+    pub fn of(
+        layout: &'a Layout,
+        axes: &[Axis],
+        label: Option<&ClassColumn>,
+    ) -> Result<Self, TableError> {
+        let summaries = layout.rows.iter().rev().take_while(|row| is_summary(row));
+        let summaries_start = (layout.rows.len() - summaries.count()).max(1);
+        let values = |index, row: &Row| -> Result<Vec<f64>, Omission> {
+            if index >= summaries_start {
+                Err(Omission::Summary)
+            } else if layout.is_misaligned(row) {
+                Err(Omission::Misaligned)
+            } else {
+                label
+                    .iter()
+                    .try_for_each(|label| label.check(row.cell(label.position)))?;
+                axes.iter().map(|axis| axis.value(index, row)).collect()
+            }
+        };
+        let mut complete = Self {
+            columns: vec![Vec::new(); axes.len()],
+            class_cells: Vec::new(),
+            left_out: Vec::new(),
+        };
+        for (index, row) in layout.rows.iter().enumerate() {
+            match values(index, row) {
+                Ok(values) => {
+                    for ((column, axis), value) in complete.columns.iter_mut().zip(axes).zip(values)
+                    {
+                        column.push(axis.check_magnitude(value, row)?);
+                    }
+                    complete
+                        .class_cells
+                        .extend(label.map(|label| row.cell(label.position)));
+                }
+                Err(reason) => complete.left_out.push((row.line, reason)),
+            }
+        }
+        Ok(complete)
+    }
+
+    pub fn first_fault_if_empty(&self) -> Option<(usize, Omission)> {
+        self.left_out
+            .first()
+            .filter(|_| self.columns[0].is_empty())
+            .cloned()
+    }
+
+    /// The notes on the layout, then those `on_columns`, and then those on the rows that were left out.
+    pub fn notes_around(mut self, layout: &Layout, on_columns: Vec<Note>) -> Vec<Note> {
+        let mut notes = Vec::from_iter(layout.header_note.clone());
+        notes.extend(doubts::notes(layout));
+        notes.extend(on_columns);
+        notes.extend(take_marker_notes(&mut self.left_out));
+        notes.extend(left_out_notes(self.left_out));
+        notes
+    }
 }
 
 fn is_summary(row: &Row) -> bool {

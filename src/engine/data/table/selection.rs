@@ -1,7 +1,7 @@
 //! The points that a table gave.
 
 use super::note::Note;
-use crate::data::{Classes, Dataset, PointsError};
+use crate::data::{Classes, Dataset, Input, PointsError};
 use crate::figure::{Axis, Figure, Ink, Mark};
 
 /// At least one row of finite values, in file order.
@@ -11,6 +11,7 @@ pub struct Selection {
     pub y: Vec<f64>,
     pub x_label: String,
     pub y_label: String,
+    pub more_inputs: Vec<Input>,
     pub classes: Option<Classes>,
     pub notes: Vec<Note>,
 }
@@ -18,7 +19,8 @@ pub struct Selection {
 impl Selection {
     pub fn dataset(&self) -> Result<Dataset, PointsError> {
         let data = Dataset::checked(self.x.clone(), self.y.clone(), &self.x_label, &self.y_label)?;
-        data.with_classes(self.classes.clone())
+        data.with_more_inputs(self.more_inputs.clone())?
+            .with_classes(self.classes.clone())
     }
 
     /// The points alone, for a preview.

@@ -1,4 +1,4 @@
-//! Guesses which columns are x, y and the classes.
+//! Guesses which columns are x, y, the classes and the target.
 
 use super::cell::number::Readings;
 use super::cell::{Kind, is_value};
@@ -13,6 +13,7 @@ const ROW_NUMBER_NAMES: &str = "# id index no nr row rowid rowname rownames rown
 const COUNTER_NAMES: &str = "n i idx num number obs observation serial 1 unnamed01 case record \
     sample subject participant patient student";
 const CLASS_NAMES: [&str; 6] = ["label", "class", "target", "group", "category", "outcome"];
+const TARGET_NAMES: [&str; 5] = ["y", "target", "outcome", "response", "label"];
 /// These give way to a column of two classes, which needs no further choice.
 const KIND_NAMES: [&str; 4] = ["species", "variety", "type", "kind"];
 /// A column with more different values is no rival to the one that was guessed.
@@ -53,6 +54,17 @@ pub fn columns(layout: &Layout, label: Option<usize>) -> (usize, usize) {
         }
         [] => (0, 1),
     }
+}
+
+/// The column of numbers that is named as a target, or else the last.
+pub fn target(layout: &Layout) -> usize {
+    let columns = &layout.columns;
+    let likelihood = |&index: &usize| {
+        let column = &columns[index];
+        let is_measured = column.holds_values && !holds_row_numbers(layout, index);
+        (is_measured, column.is_named(&TARGET_NAMES))
+    };
+    (0..columns.len()).max_by_key(likelihood).unwrap_or(0)
 }
 
 /// The column to pair with the only one that holds values. Where no pair can give points, an empty
@@ -133,7 +145,7 @@ fn is_indicator(layout: &Layout, index: usize) -> bool {
     has_two && layout.rows.len() > 2
 }
 
-fn holds_row_numbers(layout: &Layout, index: usize) -> bool {
+pub fn holds_row_numbers(layout: &Layout, index: usize) -> bool {
     let column = &layout.columns[index];
     let name = column.name.as_deref().unwrap_or_default();
     let lower = name.to_lowercase();

@@ -3,7 +3,7 @@
 
 mod boosting;
 mod estimator;
-mod files;
+pub(super) mod files;
 mod forest;
 mod kernel;
 mod model;

@@ -1,6 +1,7 @@
 mod axes;
 mod docs;
 mod downloads;
+mod downloads_of_features;
 mod every_lab;
 mod lessons;
 mod own_data;

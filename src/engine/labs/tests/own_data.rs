@@ -98,10 +98,10 @@ fn no_result_depends_on_the_order_of_the_rows() {
             ascending_order(&data.y),
             Stream::new(0, "order", 0).permutation(data.len()),
         ];
-        // These two draw their rows or their noise row by row, from the seed.
+        // These draw their rows, folds or noise row by row, from the seed.
         for view in views_of(&data)
             .iter()
-            .filter(|view| !["double-descent", "noise"].contains(&view.lab.id))
+            .filter(|view| !["double-descent", "features", "noise"].contains(&view.lab.id))
         {
             let usual = finish(view).scene();
             for order in &orders {

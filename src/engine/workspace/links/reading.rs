@@ -10,7 +10,7 @@ use crate::lesson;
 use crate::notice::Notice;
 use crate::settings::link::{self, Pairs, pair, value_of};
 use crate::settings::{Choice, Setting};
-use crate::setup::{TEXT, THEME, lab_of, named_lab, points};
+use crate::setup::{Setup, TEXT, THEME, lab_of, named_lab, points};
 use crate::workspace::source::{self, SRC};
 use crate::workspace::storage::migrations;
 use crate::workspace::{By, OwnLesson, Pin, Position, TableId, Workspace, pins};
@@ -124,10 +124,16 @@ impl Workspace {
 
     /// Applies pairs in any order, and returns their pins. A new `lab` starts from that lab's defaults.
     fn read(&mut self, mut pairs: Pairs, origin: Origin) -> Vec<Pin> {
-        if let Some(data) = self
-            .source
-            .read(&mut pairs, origin == Origin::Link, &mut self.notices)
-        {
+        let purpose = match value_of(&pairs, "lab") {
+            Some(_) => Setup::new(lab_of(&pairs)).table_purpose(),
+            None => self.view().table_purpose(),
+        };
+        if let Some(data) = self.source.read(
+            &mut pairs,
+            origin == Origin::Link,
+            purpose,
+            &mut self.notices,
+        ) {
             pairs.extend([
                 pair(TABLE, self.tables.add(data)),
                 pair(DATA.key, Data::Own.id()),

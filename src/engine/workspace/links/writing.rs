@@ -23,7 +23,7 @@ impl Workspace {
         self.link_with(MAX_LINK_POINTS)
     }
 
-    /// Holds own data if they have at most `max_points` rows.
+    /// Holds own data if they have no more numbers than `max_points` points.
     pub fn link_with(&self, max_points: usize) -> String {
         let mut pairs = self.pairs_with(self.source.pairs(self.view()), max_points);
         pairs.insert(2, pair(LAST, THEME.key));
@@ -41,13 +41,13 @@ impl Workspace {
         let is_named =
             self.source.pairs(self.view()).is_some() || self.lessons_table_on_show().is_some();
         let pinned = self.pins().filter_map(|pin| pin.setup.own_in_use());
-        let spelled_out = own
+        let mut spelled_out = own
             .filter(|_| !is_named)
             .into_iter()
             .chain(pinned.filter(|&data| Some(data) != own));
         spelled_out
+            .find(|data| data.size_in_points() > MAX_LINK_POINTS)
             .map(|data| data.len())
-            .find(|&rows| rows > MAX_LINK_POINTS)
     }
 
     /// The names of the tables that the link or the attributes hold.
@@ -85,7 +85,10 @@ impl Workspace {
         pairs.extend(settings);
         pairs.extend(self.views.paused_at().map(|step| pair(AT_STEP.key, step)));
         let own = self.view().own_in_use();
-        match (source, own.filter(|data| data.len() <= max_points)) {
+        match (
+            source,
+            own.filter(|data| data.size_in_points() <= max_points),
+        ) {
             (Some(source), _) => pairs.extend(source),
             (None, Some(data)) => pairs.extend(points::pairs(data)),
             (None, None) => {

@@ -58,7 +58,7 @@ impl Workspace {
         self.views.follow(&self.tables);
     }
 
-    /// Editing built-in data makes a new table of them.
+    /// Editing built-in data, or two columns of many, makes a new table of them.
     pub(super) fn edit(&mut self, edit: Edit) {
         if !self.view().takes_own() {
             return;
@@ -68,7 +68,10 @@ impl Workspace {
             Err(notice) => return self.notices.push(notice),
         };
         self.source.stop_waiting();
-        let shown = self.views.table_on_show();
+        let drops_inputs = self.view().data().input_count() > 1;
+        self.notices
+            .extend(drops_inputs.then_some(Notice::EditLeftInputsOut));
+        let shown = self.views.table_on_show().filter(|_| !drops_inputs);
         let id = shown.unwrap_or_else(|| self.tables.free_id(&edited));
         let before = self.tables.get(id).cloned();
         let revision = Revision::of_table(id, before, Some(edited.clone()), &self.views);

@@ -25,8 +25,8 @@ pub struct Records<S> {
     storage: S,
     /// What this tab last read or wrote under each key, with a checksum of its text.
     seen: BTreeMap<String, (u32, Record)>,
-    /// What storage would not take.
-    refused: BTreeMap<String, Option<Record>>,
+    /// What storage would not take, with its text, as a large table takes long to write out again.
+    refused: BTreeMap<String, (Option<Record>, Option<String>)>,
     /// The checksum of the lecturer's lesson that was open at the last save.
     lesson: Option<u32>,
 }
@@ -176,7 +176,7 @@ impl<S: Storage> Records<S> {
             .keys()
             .any(|key| self.load(key, workspace))
         {}
-        let refused_before = std::mem::take(&mut self.refused);
+        let mut refused_before = std::mem::take(&mut self.refused);
         let mut saving = Saving::NothingNew;
         // Deletions come first, as they make room.
         let (deletions, rest): (Vec<_>, Vec<_>) = self
@@ -184,7 +184,12 @@ impl<S: Storage> Records<S> {
             .into_iter()
             .partition(|(_, record)| is_deletion(record));
         for (key, record) in deletions.into_iter().chain(rest) {
-            let json = record.as_ref().map(Record::to_json);
+            let earlier = refused_before
+                .remove(&key)
+                .filter(|(earlier, _)| *earlier == record);
+            let was_refused = earlier.is_some();
+            let json =
+                earlier.map_or_else(|| record.as_ref().map(Record::to_json), |(_, json)| json);
             let is_ours = self.try_load(&key, workspace).is_some();
             if is_ours && self.storage.set(&key, json.as_deref()) {
                 self.seen.remove(&key);
@@ -197,12 +202,8 @@ impl<S: Storage> Records<S> {
                     Saving::Stored
                 };
             } else if self.seen.contains_key(&key) || !is_deletion(&record) {
-                saving = if refused_before.get(&key) == Some(&record) {
-                    saving
-                } else {
-                    Saving::Refused
-                };
-                self.refused.insert(key, record);
+                saving = if was_refused { saving } else { Saving::Refused };
+                self.refused.insert(key, (record, json));
             }
         }
         saving

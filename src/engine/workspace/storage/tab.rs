@@ -46,9 +46,14 @@ impl Versioned for SavedEditor {}
 
 impl SavedTab {
     pub fn of(workspace: &Workspace) -> Self {
+        // A table of many inputs is never edited, so its pins need no copies of it.
+        let unchanging = workspace
+            .view()
+            .own_in_use()
+            .filter(|data| data.input_count() > 1);
         let texts = |pins: &[Pin]| {
             pins.iter()
-                .filter_map(|pin| pin.text(None, usize::MAX))
+                .filter_map(|pin| pin.text(unchanging, usize::MAX))
                 .collect()
         };
         Self {
@@ -61,11 +66,16 @@ impl SavedTab {
 
     /// The tables must be there already. Returns the pins, for the caller to add.
     pub fn restore(&self, workspace: &mut Workspace) -> Vec<Pin> {
+        let own = self
+            .views
+            .table
+            .and_then(|id| workspace.tables.get(id))
+            .cloned();
         let read = |texts: &[String]| {
             Vec::from_iter(
                 texts
                     .iter()
-                    .filter_map(|text| Pin::read(text, HOME, None, &mut Vec::new())),
+                    .filter_map(|text| Pin::read(text, HOME, own.as_ref(), &mut Vec::new())),
             )
         };
         workspace

@@ -3,6 +3,7 @@ mod authoring;
 mod browser;
 mod classes;
 mod files;
+mod inputs;
 mod kept;
 mod lessons;
 mod links;

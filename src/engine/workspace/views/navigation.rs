@@ -59,6 +59,7 @@ impl Views {
                     .set_aside_in(&self.shown)
                     .map(Notice::ViewCannotUse),
             );
+            notices.extend(self.shown.unused_inputs());
         }
         if let Some(left) = left {
             let data = left.settings.get(&DATA);

@@ -30,6 +30,7 @@ impl Views {
         if !self.shown.takes_own() {
             notices.push(Notice::ViewCannotUse(Data::Own));
         }
+        notices.extend(self.shown.unused_inputs());
     }
 
     /// Makes `data=own` stand for this table, without selecting it.

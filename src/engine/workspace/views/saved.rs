@@ -42,7 +42,9 @@ impl Views {
         let changes = |text: &str| {
             let pairs = link::decode(text);
             let own = saved.table.and_then(|id| tables.get(id)).cloned();
-            if own.is_none() && value_of(&pairs, DATA.key) == Some(Data::Own.id()) {
+            // Data that only one lab has are kept with that lab's settings.
+            let data = value_of(&pairs, DATA.key).map(Data::with_id);
+            if data == Some(None) || (own.is_none() && data == Some(Some(Data::Own))) {
                 return Vec::new();
             }
             let (home, _) = Setup::from_pairs(&pairs, own);

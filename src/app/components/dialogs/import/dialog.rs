@@ -8,7 +8,7 @@ use crate::state::{use_messages, use_screen, use_store};
 use leptos::prelude::*;
 use leptos::{ev, html};
 use leptos_use_event_listener::use_event_listener;
-use overfit_engine::data::table::Sheet;
+use overfit_engine::data::table::{Purpose, Sheet};
 use overfit_engine::figure::number::counted;
 use overfit_engine::workspace::By;
 use web_sys::HtmlInputElement;
@@ -31,7 +31,7 @@ pub fn Import(input: ImportInput) -> impl IntoView {
                 "This view cannot use your own data. A table loaded here is kept for the other labs."
             </p>
         </Show>
-        <Entry input />
+        <Entry input purpose=reading.purpose />
         <Show when=move || matches!(*input.content.read(), Content::Reading)>
             <p class="hint">"Reading…"</p>
         </Show>
@@ -61,7 +61,7 @@ fn forget_file(picker: &HtmlInputElement) {
 
 /// The box to paste into, and the file picker.
 #[component]
-fn Entry(input: ImportInput) -> impl IntoView {
+fn Entry(input: ImportInput, purpose: Purpose) -> impl IntoView {
     let editable = move || {
         let short = input.with_sheet(|Sheet { text, .. }| {
             (text.len() <= LONGEST_EDITABLE).then(|| text.clone())
@@ -71,6 +71,10 @@ fn Entry(input: ImportInput) -> impl IntoView {
             .filter(|_| input.file.read().is_none())
             .unwrap_or_default()
     };
+    let megabytes = purpose.max_bytes() >> 20;
+    let limits = format!(
+        "CSV, text, JSON or .xlsx, up to 20,000 rows and {megabytes} MB. Nothing is uploaded."
+    );
     let area = NodeRef::<html::Textarea>::new();
     // Blank text is not kept, and must not be wiped from under the caret either.
     Effect::new(move |_| {
@@ -98,9 +102,7 @@ fn Entry(input: ImportInput) -> impl IntoView {
                     }
                 }
             />
-            <span class="hint">
-                "CSV, text, JSON or .xlsx, up to 20,000 rows and 5 MB. Nothing is uploaded."
-            </span>
+            <span class="hint">{limits}</span>
         </div>
     }
 }
@@ -121,6 +123,19 @@ fn Accept(input: ImportInput, reading: Reading) -> impl IntoView {
         }
     };
     let rows = Memo::new(move |_| reading.points().map(|points| points.x.len()));
+    let label = move || {
+        let rows = counted(rows.get().unwrap_or(0), "row");
+        match reading
+            .points()
+            .filter(|_| reading.purpose == Purpose::ManyInputs)
+        {
+            Some(points) => format!(
+                "Use {rows} of {}",
+                counted(1 + points.more_inputs.len(), "input")
+            ),
+            None => format!("Use {rows}"),
+        }
+    };
     // After a paste the focus is on the dialog's first button, which is Close.
     let button = NodeRef::<html::Button>::new();
     Effect::new(move |_| {
@@ -143,7 +158,7 @@ fn Accept(input: ImportInput, reading: Reading) -> impl IntoView {
         <Show when=move || rows.get().is_some()>
             <div class="accept">
                 <button type="button" class="primary" node_ref=button on:click=move |_| accept()>
-                    {move || format!("Use {}", counted(rows.get().unwrap_or(0), "row"))}
+                    {label}
                 </button>
             </div>
         </Show>

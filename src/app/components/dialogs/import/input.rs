@@ -56,6 +56,8 @@ pub struct ImportInput {
     pub columns: RwSignal<Option<(usize, usize)>>,
     /// Likewise for the classes, in a lab that needs them.
     pub class_column: RwSignal<Option<usize>>,
+    /// And for the target, in a lab that takes many inputs.
+    pub target: RwSignal<Option<usize>>,
     /// Two of several classes, or one to set against the rest.
     pub classes: RwSignal<Vec<String>>,
 }
@@ -80,6 +82,7 @@ impl ImportInput {
             group: RwSignal::new(None),
             columns: RwSignal::new(None),
             class_column: RwSignal::new(None),
+            target: RwSignal::new(None),
             classes: RwSignal::default(),
         }
     }
@@ -103,6 +106,7 @@ impl ImportInput {
         self.group.set(None);
         self.columns.set(None);
         self.class_column.set(None);
+        self.target.set(None);
         self.classes.set(Vec::new());
     }
 
@@ -134,8 +138,9 @@ impl ImportInput {
         };
         self.encoding.set(encoding.clone());
         let surroundings = self.site.surroundings();
+        let purpose = self.store.latest().view().table_purpose();
         spawn_local(async move {
-            let read = table_file::read(&file, &encoding, &surroundings).await;
+            let read = table_file::read(&file, &encoding, purpose, &surroundings).await;
             // Something else may have been offered meanwhile.
             if self.file.try_get_untracked() != Some(Some(file))
                 || self.encoding.get_untracked() != encoding

@@ -8,7 +8,7 @@ use crate::components::static_figure::StaticFigure;
 use crate::components::widgets::Picker;
 use crate::state::use_screen;
 use leptos::prelude::*;
-use overfit_engine::data::table::{Columns, Direction, Note};
+use overfit_engine::data::table::{Columns, Direction, Note, Purpose};
 use overfit_engine::text::shortest;
 
 const ROWS: usize = 6;
@@ -26,10 +26,19 @@ pub fn ColumnPickers(input: ImportInput, reading: Reading) -> impl IntoView {
             .columns()
             .map_or((0, 0), |Columns { x, y, .. }| (x, y))
     };
+    let has_target = reading.purpose == Purpose::ManyInputs;
     let class = move || reading.columns()?.class;
     view! {
         <div class="corrections">
-            <Show when=move || reading.columns().is_some()>
+            <Show when=move || reading.columns().is_some() && has_target>
+                <Picker
+                    label="Target column"
+                    options=names
+                    current=move || axes().1
+                    on_choose=move |target| input.target.set(Some(target))
+                />
+            </Show>
+            <Show when=move || reading.columns().is_some() && !has_target>
                 <Picker
                     label="x column"
                     options=names

@@ -3,7 +3,9 @@
 use super::input::ImportInput;
 use crate::state::use_store;
 use leptos::prelude::*;
-use overfit_engine::data::table::{Columns, Grid, Group, Grouping, Selection, Table, TableError};
+use overfit_engine::data::table::{
+    Columns, Grid, Group, Grouping, Purpose, Selection, Table, TableError,
+};
 use std::sync::Arc;
 
 /// `None` if there is nothing to read.
@@ -11,6 +13,7 @@ type Stage<T> = Memo<Option<Result<T, TableError>>>;
 
 #[derive(Clone, Copy)]
 pub struct Reading {
+    pub purpose: Purpose,
     grid: Stage<Arc<Grid>>,
     pub groupings: Memo<Vec<Grouping>>,
     /// The person's choice, for as long as the table has that group.
@@ -34,15 +37,20 @@ fn stage<T: Send + Sync + 'static>(
 
 impl Reading {
     pub fn of(input: ImportInput) -> Self {
-        let needs_classes = use_store().latest().view().needs_classes();
+        let purpose = use_store().latest().view().table_purpose();
         let separator = Memo::new(move |_| input.hints.read().separator);
         let reads_hidden = Memo::new(move |_| input.hints.read().reads_hidden);
         let grid = stage(move || {
             let (separator, reads_hidden) = (separator.get(), reads_hidden.get());
-            input.with_sheet(|sheet| Grid::read(sheet, separator, reads_hidden).map(Arc::new))
+            input.with_sheet(|sheet| {
+                purpose.check_text(sheet)?;
+                Grid::read(sheet, separator, reads_hidden).map(Arc::new)
+            })
         });
         let whole = stage(move || {
-            let read = |grid: Arc<Grid>| Table::new(&grid, input.hints.get()).map(Arc::new);
+            let mut hints = input.hints.get();
+            hints.direction = hints.direction.or(purpose.direction());
+            let read = |grid: Arc<Grid>| Table::new(&grid, hints).map(Arc::new);
             Some(grid.get()?.and_then(read))
         });
         let groupings = Memo::new(move |_| match whole.get() {
@@ -64,12 +72,16 @@ impl Reading {
             Some(
                 table
                     .get()?
-                    .and_then(|table| columns(&table, input, needs_classes)),
+                    .and_then(|table| columns(&table, input, purpose)),
             )
         });
         let select = move |classes: &[String]| {
             let (table, columns) = table.get().zip(columns.get())?;
-            Some(table.and_then(|table| table.select(columns?, classes).map(Arc::new)))
+            let selection = table.and_then(|table| match purpose {
+                Purpose::ManyInputs => table.select_inputs(columns?.y),
+                Purpose::Curve | Purpose::Classes => table.select(columns?, classes),
+            });
+            Some(selection.map(Arc::new))
         };
         let of_all_classes = stage(move || select(&[]));
         let all_classes = Memo::new(move |_| match of_all_classes.get() {
@@ -88,6 +100,7 @@ impl Reading {
             classes => select(classes),
         });
         Self {
+            purpose,
             grid,
             groupings,
             group,
@@ -116,10 +129,16 @@ impl Reading {
     }
 }
 
-/// The person's choice as far as the table still has those columns, or else the likeliest.
-fn columns(table: &Table, input: ImportInput, needs_classes: bool) -> Result<Columns, TableError> {
+/// The person's choice as far as the table still has those columns, or else the likeliest. With many
+/// inputs, both axes are the target.
+fn columns(table: &Table, input: ImportInput, purpose: Purpose) -> Result<Columns, TableError> {
     let count = table.column_names().len();
-    let suggested = if needs_classes {
+    if purpose == Purpose::ManyInputs {
+        let chosen = input.target.get().filter(|&column| column < count);
+        let target = chosen.unwrap_or_else(|| table.suggested_target());
+        return Ok(Columns::axes(target, target));
+    }
+    let suggested = if purpose == Purpose::Classes {
         let chosen = input.class_column.get().filter(|&column| column < count);
         table.labelled_columns(None, None, chosen, &[])?
     } else {

@@ -22,6 +22,9 @@ pub enum Readings {
 
 impl Readings {
     pub fn of(text: &str) -> Option<Readings> {
+        if let Some(readings) = Readings::of_bare(text) {
+            return Some(readings);
+        }
         if text.contains(|c| FULL_WIDTH.contains(&c)) {
             return Readings::of(&text.chars().map(half_width).collect::<String>());
         }
@@ -39,6 +42,29 @@ impl Readings {
             (None, Some(value)) => Some(Readings::Only(DecimalMark::Comma, value)),
             (None, None) => None,
         }
+    }
+
+    /// A short cut for cells such as `12` and `-0.25`, of which a table may have a million.
+    fn of_bare(text: &str) -> Option<Readings> {
+        let digits = text.strip_prefix('-').unwrap_or(text);
+        if !digits
+            .bytes()
+            .all(|byte| byte.is_ascii_digit() || byte == b'.')
+        {
+            return None;
+        }
+        let point: f64 = text.parse().ok()?;
+        let may_group = digits.len() > 4 && digits.as_bytes()[digits.len() - 4] == b'.';
+        Some(
+            match may_group.then(|| magnitude(digits, ',', '.')).flatten() {
+                Some(size) => Readings::Either {
+                    point,
+                    comma: size.copysign(point),
+                },
+                None if digits.contains('.') => Readings::Only(DecimalMark::Point, point),
+                None => Readings::Plain(point),
+            },
+        )
     }
 
     pub fn is_ambiguous(self) -> bool {

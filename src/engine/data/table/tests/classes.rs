@@ -101,7 +101,7 @@ fn chosen(file: &str, classes: &[&str]) -> Result<Selection, TableError> {
         classes: classes.iter().map(|&name| name.into()).collect(),
         ..Request::default()
     };
-    request.select(&[plain(file)], true)
+    request.select(&[plain(file)], Purpose::Classes)
 }
 
 /// A table whose third column has these cells.

@@ -20,7 +20,7 @@ fn the_preview_shows_cells_as_written_and_any_columns_can_be_chosen() {
     };
     assert_eq!(table.select(Columns::axes(0, 1), &[]), Err(words));
     let beyond = TableError::NoSuchColumn {
-        axis: "y",
+        axis: "y".into(),
         columns: 3,
     };
     assert_eq!(table.select(Columns::axes(1, 3), &[]), Err(beyond));

@@ -113,7 +113,7 @@ fn a_script_gets_the_sheet_that_it_names_or_the_first_with_a_table() {
             sheet,
             ..Request::default()
         }
-        .select(&sheets, false)
+        .select(&sheets, Purpose::Curve)
     };
     assert_eq!(
         select(None).unwrap().notes,
@@ -134,6 +134,6 @@ fn a_script_may_name_years_as_its_columns() {
         y: Some("2023".into()),
         ..Request::default()
     };
-    let selection = request.select(&[Sheet::plain(text)], false);
+    let selection = request.select(&[Sheet::plain(text)], Purpose::Curve);
     assert_points(&selection.unwrap(), &[5.0, 1.0], &[7.0, 3.0]);
 }

@@ -9,6 +9,7 @@ fn assert_marathon(file: &str, x_label: &str, y_label: &str) {
         y: vec![4.47, 4.46, 5.22],
         x_label: x_label.into(),
         y_label: y_label.into(),
+        more_inputs: Vec::new(),
         classes: None,
         notes: vec![],
     };

@@ -10,7 +10,7 @@ fn assert_shows(message: impl ToString, fact: &str) {
 
 #[test]
 fn limits_are_stated() {
-    assert_shows(TableError::TooLarge, "5 MB");
+    assert_shows(TableError::TooLarge { limit: MAX_BYTES }, "5 MB");
     assert_shows(TableError::TooManyRows, "20,000");
     assert_shows(TableError::TooManyColumns { line: 1 }, "1,000");
     assert_shows(refusal("1,2e100"), "±1e100");

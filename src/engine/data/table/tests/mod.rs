@@ -2,6 +2,7 @@ mod classes;
 mod columns;
 mod corrections;
 mod encodings;
+mod inputs;
 mod layouts;
 mod markers;
 mod messages;
@@ -24,7 +25,9 @@ fn sample(name: &str) -> String {
 }
 
 fn load_with(file: impl AsRef<str>, hints: Hints) -> Result<Selection, TableError> {
-    Table::read(&plain(file.as_ref()), hints)?.select_named(None, None)
+    let sheet = plain(file.as_ref());
+    Purpose::Curve.check_text(&sheet)?;
+    Table::read(&sheet, hints)?.select_named(None, None)
 }
 
 #[track_caller]

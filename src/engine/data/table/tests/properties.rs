@@ -128,7 +128,7 @@ proptest! {
         let (x, y) = points.into_iter().unzip();
         let [x_label, y_label] =
             if dialect.header { ["dose", "größe"] } else { ["x", "y"] }.map(String::from);
-        prop_assert_eq!(selection, Ok(Selection { x, y, x_label, y_label, classes: None, notes: vec![] }));
+        prop_assert_eq!(selection, Ok(Selection { x, y, x_label, y_label, more_inputs: vec![], classes: None, notes: vec![] }));
     }
 
     #[test]

@@ -85,8 +85,11 @@ fn the_limits_are_exact() {
     let rows = |count| format!("Title\nx,y\n{}", "1,2\n".repeat(count));
     assert_eq!(load(rows(MAX_ROWS)).x.len(), MAX_ROWS);
     assert_eq!(refusal(rows(MAX_ROWS + 1)), TableError::TooManyRows);
-    assert_eq!(check_size(MAX_BYTES), Ok(()));
-    assert_eq!(refusal("1".repeat(MAX_BYTES + 1)), TableError::TooLarge);
+    assert_eq!(Purpose::Curve.check_size(MAX_BYTES), Ok(()));
+    assert_eq!(
+        refusal("1".repeat(MAX_BYTES + 1)),
+        TableError::TooLarge { limit: MAX_BYTES }
+    );
 }
 
 #[test]
