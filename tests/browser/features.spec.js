@@ -27,7 +27,7 @@ test.describe("many inputs", { tag: "@features" }, () => {
 
     await lab.slider(/Alpha/).press("End");
     expect((await lab.result()).readouts.nonzero).toBe(0);
-    await lab.button("Use the one-standard-error alpha").click();
+    await lab.button("1-SE alpha").click();
     const { readouts, settings } = await lab.result();
     expect(settings.alpha).toBe(readouts.one_se_alpha);
 
@@ -36,7 +36,12 @@ test.describe("many inputs", { tag: "@features" }, () => {
     expect(leak.right_error - leak.wrong_error).toBeGreaterThan(0.25);
   });
 
-  test("a dropped table asks for its target, and outlasts a reload, Back and a second tab", async ({ open, page, context, site }) => {
+  test("a dropped table asks for its target, and outlasts a reload, Back and a second tab", async ({
+    open,
+    page,
+    context,
+    site,
+  }) => {
     const lab = await open("lab=features");
     await dropFile(lab.canvas, "houses.csv", houses);
     await lab.select("Target column").selectOption({ label: "price" });
@@ -46,7 +51,7 @@ test.describe("many inputs", { tag: "@features" }, () => {
     }
     await expectNoViolations(page);
     await lab.button("Use 5 rows of 3 inputs").click();
-    await lab.button("Use the best alpha").click();
+    await lab.button("Best alpha").click();
     expect(await inputNames(lab)).toEqual(["area", "rooms", "built"]);
     const fitted = await weights(lab);
 

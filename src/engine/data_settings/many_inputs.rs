@@ -11,7 +11,7 @@ pub enum WideData {
 
 impl Choice for WideData {
     const OPTIONS: &[(Self, &str, &str)] = &[
-        (Self::Diabetes, "diabetes", "Diabetes (Efron et al., 2004)"),
+        (Self::Diabetes, "diabetes", "Diabetes (Efron et al.)"),
         (Self::Own, "own", "Your own data"),
     ];
 }

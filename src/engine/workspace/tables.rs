@@ -213,9 +213,20 @@ fn describe(data: &Dataset) -> String {
 
 impl TableId {
     pub(super) fn of(data: &Dataset) -> Self {
-        Self(crc32fast::hash(
-            link::encode(&points::pairs(data)).as_bytes(),
-        ))
+        // Writing out a million more numbers as text would take long.
+        let two_columns = Dataset {
+            more_inputs: Vec::new(),
+            ..data.clone()
+        };
+        let mut hasher = crc32fast::Hasher::new();
+        hasher.update(link::encode(&points::pairs(&two_columns)).as_bytes());
+        for input in &data.more_inputs {
+            hasher.update(input.name.as_bytes());
+            hasher.update(
+                Vec::from_iter(input.values.iter().map(|value| value.to_le_bytes())).as_flattened(),
+            );
+        }
+        Self(hasher.finalize())
     }
 }
 

@@ -15,6 +15,7 @@ pub use standardised::{Scaling, Standardised};
 pub use summary::{Summariser, Summary};
 
 use crate::vector::{add_scaled, dot, norm};
+use std::f64::consts::FRAC_1_SQRT_2;
 
 /// Works towards a `Path`.
 pub trait Solver {
@@ -39,8 +40,8 @@ fn project_out(vector: &mut [f64], basis: &[Vec<f64>]) -> Vec<f64> {
             add_scaled(vector, -along, direction);
             *part += along;
         }
-        // Only if most of it has cancelled is what remains spoilt by rounding.
-        if norm(vector) > 0.1 * length {
+        // If more has cancelled, errors would grow from one direction to the next without a second pass.
+        if norm(vector) > FRAC_1_SQRT_2 * length {
             break;
         }
     }

@@ -33,7 +33,9 @@ def choose_many(table: Any, x: Any, y: Any) -> list[Column]:
     """The target `y`, and then the inputs: those that `x` names or holds, or else all the other columns."""
     columns = {} if table is None else _by_name(table)
     if y is None:
-        raise TypeError(f"Say which column is the target, as y=... The table has {listed(columns) or 'none'}.")
+        raise TypeError(
+            f"Say which column is the target, as y=... The table has {listed(columns) or 'none'}."
+        )
     target = _column(columns, "y", y)
     if x is None:
         # A target that is given as df["price"] is still in the table.

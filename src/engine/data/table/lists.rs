@@ -11,6 +11,9 @@ type Column = (String, Vec<(String, bool)>);
 
 /// `None` unless the text is nothing but such lists.
 pub fn rows(text: &str) -> Option<Result<Cells, TableError>> {
+    if !text.contains(']') && !text.contains(')') {
+        return None;
+    }
     let statements = text.split([']', ')']);
     let statements = statements.map(|text| text.trim_start_matches([';', '\'']).trim());
     let lists = statements.filter(|text| !text.is_empty()).map(list);

@@ -25,7 +25,7 @@ impl Separator {
 
     pub fn occurs_in(self, text: &str) -> bool {
         match self {
-            Self::Spaces => text.contains([' ', '\t']),
+            Self::Spaces => text.contains(' ') || text.contains('\t'),
             Self::WideGaps => text.contains("  ") || text.contains('\t'),
             _ => text.as_bytes().contains(&self.byte()),
         }
@@ -39,6 +39,9 @@ impl Separator {
     /// Removes the padding that a CSV reader would take for cells, or that would hide an opening
     /// quotation mark from it. Lines stay where they are.
     pub fn remove_padding(self, text: &str) -> String {
+        if !Self::Spaces.occurs_in(text) {
+            return text.into();
+        }
         let delimiter = char::from(self.byte());
         let is_padding = |c: char| c == ' ' || (c == '\t' && self != Self::Tab);
         let mut tidied = String::with_capacity(text.len());

@@ -13,16 +13,21 @@ const OLD_OFFICE_SIGNATURE: &str = "\u{FFFD}\u{FFFD}\x11\u{871}\x1A";
 /// The text without invisible marks, and with every line ending as `\n`.
 pub fn prepare(text: &str) -> Result<String, TableError> {
     // DOS programs end a file with Ctrl-Z, and Python on Windows can double the carriage return.
-    let text = text
-        .trim_end_matches(['\0', '\x1A'])
-        .replace(INVISIBLE, "")
-        .replace("\r\r\n", "\n")
-        .replace("\r\n", "\n")
-        .replace('\r', "\n");
+    let text = text.trim_end_matches(['\0', '\x1A']);
+    let mut text = match text.is_ascii() {
+        true => text.to_owned(),
+        false => text.replace(INVISIBLE, ""),
+    };
+    if text.contains('\r') {
+        text = text
+            .replace("\r\r\n", "\n")
+            .replace("\r\n", "\n")
+            .replace('\r', "\n");
+    }
     if text.starts_with(OLD_OFFICE_SIGNATURE) {
         return Err(TableError::OldWorkbook);
     }
-    if let Some(index) = text.lines().position(|line| line.contains(is_binary)) {
+    if let Some(index) = text.lines().position(|line| line.bytes().any(is_binary)) {
         return Err(TableError::NotText { line: index + 1 });
     }
     check_is_table(text.trim())?;
@@ -31,15 +36,15 @@ pub fn prepare(text: &str) -> Result<String, TableError> {
 
 /// An accent may be part of its letter or follow it, and the two look the same.
 pub fn composed(text: String) -> String {
-    match is_nfc(&text) {
+    match text.is_ascii() || is_nfc(&text) {
         true => text,
         false => text.nfc().collect(),
     }
 }
 
 /// The control characters from the tab onwards, such as the form feed, do occur in text.
-fn is_binary(c: char) -> bool {
-    c < '\t'
+fn is_binary(byte: u8) -> bool {
+    byte < b'\t'
 }
 
 fn check_is_table(text: &str) -> Result<(), TableError> {

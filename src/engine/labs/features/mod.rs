@@ -17,7 +17,7 @@ use settings::{ALPHA, CANDIDATES, DATA, FOLDS, JUNK, KEPT, PENALTY, VIEW, shows_
 pub static LAB: Lab = Lab {
     id: "features",
     title: "Many inputs and the lasso",
-    summary: "Let the lasso choose among many inputs, add junk to them, and see cross-validation done wrongly.",
+    summary: "Choose among many inputs, add junk, and see cross-validation done wrongly.",
     part: Part::Classical,
     settings: &[
         &ALPHA,

@@ -1,7 +1,8 @@
 //! The settings that only this lab has, or that it gives another range.
 
 use crate::data_settings::many_inputs::{self, WideData};
-use crate::settings::{Choice, Place, Setting, Settings};
+use crate::labs::common;
+use crate::settings::{Choice, Kind, Place, Setting, Settings};
 use overfit_math::stats::variance;
 
 pub const MOST_KEPT: usize = 100;
@@ -45,12 +46,8 @@ pub const PENALTY: Setting<Penalty> = Setting::choice("penalty", "Penalty")
     .when(shows_paths)
     .help("Ridge penalises the squares of the weights, and the lasso their absolute values.");
 
-pub const ALPHA: Setting<f64> = Setting::zero_or_logarithmic(
-    "alpha",
-    "Alpha, regularisation",
-    ALPHA_RANGE[0],
-    ALPHA_RANGE[1],
-)
+pub const ALPHA: Setting<f64> = common::ALPHA
+.kind(Kind::Logarithmic { min: ALPHA_RANGE[0], max: ALPHA_RANGE[1], or_zero: true })
 .spanning(alpha_span)
 .default(1000.0)
 .when(shows_paths)

@@ -10,6 +10,8 @@ use overfit_math::stats::{ascending_order, extent};
 
 /// More names would cover the curves.
 const MOST_NAMED: usize = 12;
+/// As a share of the largest path. Smaller ones lie on top of each other.
+const SMALLEST_NAMED: f64 = 0.03;
 const LONGEST_NAME: usize = 20;
 const COLOURS: usize = 8;
 /// In standard deviations of the target. Larger weights cancel each other, and may leave the frame.
@@ -49,14 +51,28 @@ pub fn weights(paths: &Paths, now: &Now) -> Figure {
     ])
 }
 
-/// They run from right to left, because a name goes near the end of its curve, and there they are apart.
+/// The inputs that get a name and a colour: all of a few, or else those with the largest weights.
+fn named_inputs(paths: &[Values]) -> Vec<usize> {
+    let sizes = Vec::from_iter(
+        paths
+            .iter()
+            .map(|path| path.iter().map(|weight| weight.abs()).sum::<f64>()),
+    );
+    let mut named = ascending_order(&sizes);
+    named.reverse();
+    let least = SMALLEST_NAMED * sizes[named[0]];
+    named.retain(|&input| paths.len() <= MOST_NAMED || sizes[input] >= least);
+    named.truncate(MOST_NAMED);
+    named
+}
+
 fn curves(paths: &Paths, whole: &Whole, weights: &[f64]) -> Vec<Mark> {
     let Paths { study, sweep, .. } = paths;
-    let alphas: Values = sweep.places.iter().rev().copied().collect();
     let (real, junk) = whole.paths.split_at(study.problem.data.input_count());
-    let smallness = |path: &Values| -path.iter().map(|weight| weight.abs()).sum::<f64>();
-    let mut named = ascending_order(&Vec::from_iter(real.iter().map(smallness)));
-    named.truncate(MOST_NAMED);
+    let named = named_inputs(real);
+    // A name goes near the end of its curve, and it is on the left that the curves are apart.
+    let backwards = |values: &Values| -> Values { values.iter().rev().copied().collect() };
+    let alphas = backwards(&sweep.places);
 
     let (mut faint, mut strong, mut dots) = (Vec::new(), Vec::new(), Vec::new());
     for (input, (name, _)) in study.problem.data.inputs().enumerate() {
@@ -64,7 +80,7 @@ fn curves(paths: &Paths, whole: &Whole, weights: &[f64]) -> Vec<Mark> {
             Mark::line(
                 &format!("path-{name}"),
                 alphas.clone(),
-                real[input].clone(),
+                backwards(&real[input]),
                 ink,
             )
         };
@@ -87,8 +103,9 @@ fn curves(paths: &Paths, whole: &Whole, weights: &[f64]) -> Vec<Mark> {
         let weight = Some(weights[input]).filter(|&weight| weight != 0.0);
         dots.push(sweep.dot(weight, ink).weight(0.9));
     }
-    let cloud = (!junk.is_empty())
-        .then(|| Mark::cloud("junk", alphas, junk.to_vec(), Ink::Muted).label("junk inputs"));
+    let cloud = (!junk.is_empty()).then(|| {
+        Mark::cloud("junk", sweep.places.clone(), junk.to_vec(), Ink::Muted).label("junk inputs")
+    });
     [Vec::from_iter(cloud), faint, strong, dots].concat()
 }
 
@@ -119,7 +136,7 @@ pub fn errors(paths: &Paths, now: &Now) -> Figure {
     let axis = Axis::linear("RMSE", (low - margin).max(0.0), high + margin);
     let line = sweep
         .line("cv", held_out.iter().copied(), Ink::Test)
-        .label("cross-validation");
+        .label("cross-validation (CV)");
     error_plot::figure(sweep, axis, Some(Metric::Rmse), flat)
         .with([Mark::band(
             "cv-",
@@ -138,6 +155,6 @@ pub fn errors(paths: &Paths, now: &Now) -> Figure {
             Mark::points("one-se", x, y, Ink::Highlight)
                 .symbol(Symbol::Triangle)
                 .weight(1.2)
-                .label("one-standard-error choice"),
+                .label("one standard error (1-SE)"),
         ])
 }

@@ -81,20 +81,19 @@ impl Paths {
         let [train_id, train_label] = TRAIN.readout;
         let mut readouts = vec![
             Readout::awaiting(train_id, train_label, fit.map(|fit| fit.train)).ink(Ink::Train),
-            Readout::awaiting("cv_rmse", "Cross-validation RMSE", now.cross_validated)
-                .ink(Ink::Test),
-            Readout::awaiting("nonzero", "Non-zero weights", nonzero_from(0)),
+            Readout::awaiting("cv_rmse", "CV RMSE", now.cross_validated).ink(Ink::Test),
+            Readout::awaiting("nonzero", "Inputs used", nonzero_from(0)),
         ];
         readouts.extend((*junk > 0).then(|| {
             Readout::awaiting(
                 "nonzero_junk",
-                "Of which junk",
+                "Junk used",
                 nonzero_from(data.input_count()),
             )
         }));
         readouts.extend([
             Readout::awaiting("best_alpha", "Best alpha", chosen(0)),
-            Readout::awaiting("one_se_alpha", "One-standard-error alpha", chosen(1)),
+            Readout::awaiting("one_se_alpha", "1-SE alpha", chosen(1)),
         ]);
         readouts
     }
@@ -132,7 +131,7 @@ impl Run for Paths {
 
     fn scene(&self) -> Scene {
         let now = self.now();
-        let choices = ["Use the best alpha", "Use the one-standard-error alpha"]
+        let choices = ["Best alpha", "1-SE alpha"]
             .into_iter()
             .zip(self.chosen_alphas().into_iter().flatten())
             .filter(|(_, alpha)| alpha.is_finite());

@@ -52,7 +52,7 @@ pub struct Model {
 /// The fit to all the rows.
 pub struct Whole {
     pub model: Rc<Model>,
-    /// Each input's weight, from the greatest alpha to the least.
+    /// Each input's weight, at each alpha.
     pub paths: Vec<Values>,
     pub train: Vec<f64>,
 }
@@ -193,7 +193,7 @@ impl Whole {
                 Task::ready(fitted.fit(alphas[place], parts.finish(), flat))
             });
             fits.map(|fits| {
-                let path = |input: usize| fits.iter().rev().map(|fit| fit.weights[input]).collect();
+                let path = |input: usize| fits.iter().map(|fit| fit.weights[input]).collect();
                 Self {
                     paths: (0..model.scaling.deviations.len()).map(path).collect(),
                     train: fits.iter().map(|fit| fit.train).collect(),
