@@ -49,6 +49,12 @@ pub enum Notice {
     TableLacksClasses,
     #[error("This table has classes, which this lab cannot use. It is kept for the classify lab.")]
     TableHasClasses,
+    #[error("This lab takes one input, so it uses {}. The table’s other inputs are kept for the features lab.", quoted(.0))]
+    FirstInputOnly(String),
+    #[error(
+        "Your edit has made a new table of these two columns. The table with all the inputs is kept, under Data."
+    )]
+    EditLeftInputsOut,
     #[error("Loading {src}… The data shown are not from that table.", src = quoted(.0))]
     TableOnItsWay(String),
     #[error("src {address} could not be loaded, so the data shown are not from that table. {cause}", address = quoted(.src))]

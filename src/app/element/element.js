@@ -15,7 +15,7 @@ function defineOverfitLab(loading, origin) {
     /^(data-.*|aria-.*|on.*|item.*|_.*|id|class|style|title|lang|dir|hidden|slot|part|exportparts|role|tabindex|is|inert|translate|draggable|nonce|popover|autofocus|accesskey|spellcheck|contenteditable)$/;
   /** Each is one thing, however many attributes it takes. */
   const attributeGroups = [
-    ["x", "y", "xlabel", "ylabel", "label", "class0", "class1"],
+    ["x", "y", "xlabel", "ylabel", "label", "class0", "class1", "more-x", "more-xlabels"],
     ["src", "xcolumn", "ycolumn", "labelcolumn"],
   ];
   const fetchedKeys = ["lesson-src", ...attributeGroups[1]];
@@ -190,7 +190,7 @@ function defineOverfitLab(loading, origin) {
     async loadData(table, options = {}) {
       const { encoding, request } = tableRequest(table, options);
       return this.#call(async (lab) => {
-        const file = await engine?.readTable(new Blob([table]), encoding, this.#surroundings());
+        const file = await lab.readTable(new Blob([table]), encoding);
         return guard(() => lab.loadData(file, request));
       });
     }

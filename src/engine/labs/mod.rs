@@ -19,6 +19,7 @@ mod bootstrap;
 mod classify;
 mod deep_linear;
 mod double_descent;
+mod features;
 mod fit;
 mod hessian;
 mod implicit_bias;
@@ -48,6 +49,7 @@ pub static LABS: &[&Lab] = &[
     &bias_variance::LAB,
     &bootstrap::LAB,
     &ridge::LAB,
+    &features::LAB,
     &smoothers::LAB,
     &bayes::LAB,
     &noise::LAB,

@@ -204,15 +204,29 @@ fn describe(data: &Dataset) -> String {
     match data.unseen {
         Some(_) => format!("Edited marathon, {points}"),
         None if data.classes.is_some() => format!("Classes by {x_label} and {y_label}, {points}"),
+        None if data.input_count() > 1 => {
+            format!("{y_label} against {} inputs, {points}", data.input_count())
+        }
         None => format!("{y_label} against {x_label}, {points}"),
     }
 }
 
 impl TableId {
     pub(super) fn of(data: &Dataset) -> Self {
-        Self(crc32fast::hash(
-            link::encode(&points::pairs(data)).as_bytes(),
-        ))
+        // Writing out a million more numbers as text would take long.
+        let two_columns = Dataset {
+            more_inputs: Vec::new(),
+            ..data.clone()
+        };
+        let mut hasher = crc32fast::Hasher::new();
+        hasher.update(link::encode(&points::pairs(&two_columns)).as_bytes());
+        for input in &data.more_inputs {
+            hasher.update(input.name.as_bytes());
+            hasher.update(
+                Vec::from_iter(input.values.iter().map(|value| value.to_le_bytes())).as_flattened(),
+            );
+        }
+        Self(hasher.finalize())
     }
 }
 

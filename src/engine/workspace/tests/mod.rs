@@ -4,6 +4,7 @@ mod browser;
 mod classes;
 mod files;
 mod homework;
+mod inputs;
 mod kept;
 mod lessons;
 mod links;
