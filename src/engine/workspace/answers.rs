@@ -169,10 +169,15 @@ impl Attempt {
     }
 
     pub(super) fn was_asked(&self, question: &str, choices: &[Choice]) -> bool {
+        // Only the lecturer's copy of a homework says which choice is right.
+        let is_homework = self.lesson.student.is_some();
+        let is_same =
+            |(was, is): (&Choice, &Choice)| was == is || (is_homework && was.text == is.text);
         self.question
             .split_whitespace()
             .eq(question.split_whitespace())
-            && self.choices == choices
+            && self.choices.len() == choices.len()
+            && self.choices.iter().zip(choices).all(is_same)
     }
 
     pub(super) fn was_asked_as(&self, other: &Self) -> bool {

@@ -4,7 +4,7 @@ use crate::components::widgets::{Glyph, IconButton, aria};
 use crate::state::use_store;
 use leptos::prelude::*;
 use overfit_engine::figure::number::significant;
-use overfit_engine::lesson::{Choice, Lesson, Response, Step, inline_html, to_html};
+use overfit_engine::lesson::{Choice, Lesson, Response, Step, inline_html, plain_text};
 use overfit_engine::workspace::Action;
 use overfit_engine::workspace::homework::{Cell, Class, Mark, MarkingAction, Row};
 use std::sync::Arc;
@@ -34,7 +34,7 @@ pub fn QuestionAnswers(class: Arc<Class>, lesson: Arc<Lesson>, step: usize) -> i
         }
     };
     view! {
-        <div class="prose" inner_html=to_html(&asked.question) />
+        <p>{plain_text(&asked.question)}</p>
         {tally(&class, asked, step)}
         <div class="scroller" role="group" aria-label="Answers" tabindex="0">
             <table class="marks" aria-label=format!("Answers to question {}", step + 1)>
