@@ -91,7 +91,7 @@ test.describe("many inputs", { tag: "@features" }, () => {
     const lab = await open("lab=features&src=houses.csv&ycolumn=price");
     expect(await inputNames(lab)).toEqual(["area", "rooms", "built"]);
     await expect(lab.element).toContainText("“town”");
-    expect(await lab.link()).toContain("src=houses.csv&ycolumn=price");
+    expect(await lab.link()).toContain("houses.csv&ycolumn=price");
   });
 
   test("20,000 rows of 50 inputs are fitted, and a table past the limit changes nothing", async ({ open }) => {

@@ -3,6 +3,9 @@
 use super::summary::Summary;
 use crate::vector::{add_scaled, dot, norm};
 
+/// An input that varies by no more than this share of its mean, as a sum of shares does, varies by rounding.
+const CONSTANT: f64 = 1e-14;
+
 /// These columns have the same products with each other as those of the rows themselves.
 pub struct Standardised {
     /// One that is constant in these rows is all zeros.
@@ -16,7 +19,7 @@ pub struct Standardised {
 pub struct Scaling {
     /// Of each input, and then of the target.
     pub means: Vec<f64>,
-    /// Of each input, with divisor n. 1 stands in for 0.
+    /// Of each input, with divisor n. It is 1 for a constant.
     pub deviations: Vec<f64>,
 }
 
@@ -36,15 +39,18 @@ impl Standardised {
             }
             (mean, column)
         };
-        let (means, mut inputs): (_, Vec<_>) = (0..parts[0].means.len()).map(pooled).unzip();
+        let (means, mut inputs): (Vec<_>, Vec<_>) = (0..parts[0].means.len()).map(pooled).unzip();
         let target = inputs.pop().expect("the target is the last column");
-        let standardise = |input: &mut Vec<f64>| {
+        let standardise = |(input, mean): (&mut Vec<f64>, &f64)| {
             let deviation = norm(input) / (count as f64).sqrt();
-            let deviation = if deviation > 0.0 { deviation } else { 1.0 };
+            if deviation <= CONSTANT * mean.abs() {
+                input.fill(0.0);
+                return 1.0;
+            }
             input.iter_mut().for_each(|value| *value /= deviation);
             deviation
         };
-        let deviations = inputs.iter_mut().map(standardise).collect();
+        let deviations = inputs.iter_mut().zip(&means).map(standardise).collect();
         let rows = Self {
             inputs,
             target,

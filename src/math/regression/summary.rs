@@ -3,9 +3,13 @@
 
 use crate::stats::mean;
 use crate::streaming_qr::StreamingQr;
+use crate::vector::dot;
+use nalgebra::{Cholesky, DMatrix};
 
 /// Rows times columns squared, in one step.
 const WORK_PER_STEP: usize = 1 << 19;
+/// If the earlier columns leave this share of each one's variance unexplained, squaring loses few digits.
+const INDEPENDENT: f64 = 1e-4;
 
 /// The target is the last column.
 pub struct Summary {
@@ -17,9 +21,16 @@ pub struct Summary {
 
 pub struct Summariser {
     summary: Summary,
-    /// `None` if the rows are too few to gain from it.
-    triangle: Option<StreamingQr>,
+    /// `None` once the columns are as short as they will get.
+    method: Option<Method>,
     absorbed: usize,
+}
+
+/// How the rows are reduced to a triangle.
+enum Method {
+    /// From the lower half of the columns' products. This is the quicker, but it squares the condition number.
+    Cholesky(DMatrix<f64>),
+    Qr(StreamingQr),
 }
 
 impl Summariser {
@@ -39,35 +50,71 @@ impl Summariser {
                 means,
                 columns,
             },
-            triangle: (rows.len() > 2 * width).then(|| StreamingQr::new(&vec![0.0; width])),
+            method: (rows.len() > 2 * width)
+                .then(|| Method::Cholesky(DMatrix::zeros(width, width))),
             absorbed: 0,
         }
     }
 
     /// Takes in some more rows. Returns the share that is done, or `None` once all is.
     pub fn advance(&mut self) -> Option<f64> {
-        let triangle = self.triangle.as_mut()?;
         let Summary { count, columns, .. } = &self.summary;
         let step = (WORK_PER_STEP / columns.len().pow(2)).clamp(8, 512);
         let rows = self.absorbed..(self.absorbed + step).min(*count);
-        // The target's own length is wanted too, so it goes in as an input, before a target of zeros.
-        let mut block = Vec::with_capacity(rows.len() * (columns.len() + 1));
-        for column in columns {
-            block.extend_from_slice(&column[rows.clone()]);
+        let block = Vec::from_iter(columns.iter().map(|column| &column[rows.clone()]));
+        let done_before = match self.method.as_mut()? {
+            Method::Cholesky(products) => {
+                for (i, first) in block.iter().enumerate() {
+                    for (j, second) in block[..=i].iter().enumerate() {
+                        products[(i, j)] += dot(first, second);
+                    }
+                }
+                0.0
+            }
+            // The target's own length is wanted too, so it goes in as an input, before a target of zeros.
+            Method::Qr(triangle) => {
+                triangle.absorb(&[block.concat(), vec![0.0; rows.len()]].concat());
+                0.5
+            }
+        };
+        let progress = done_before + 0.5 * rows.end as f64 / *count as f64;
+        self.absorbed = rows.end % count;
+        if self.absorbed == 0 {
+            self.finish_pass();
         }
-        block.resize(block.len() + rows.len(), 0.0);
-        triangle.absorb(&block);
-        self.absorbed = rows.end;
-        (rows.end < *count).then(|| rows.end as f64 / *count as f64)
+        Some(progress)
+    }
+
+    fn finish_pass(&mut self) {
+        let width = self.summary.columns.len();
+        let columns = |entry: &dyn Fn(usize, usize) -> f64| {
+            let column = |j: usize| (0..width).map(|k| entry(k, j)).collect();
+            (0..width).map(column).collect()
+        };
+        match self.method.take() {
+            Some(Method::Cholesky(products)) => {
+                let squares = products.diagonal();
+                let is_accurate = |lower: &DMatrix<f64>| {
+                    (0..width).all(|j| lower[(j, j)].powi(2) > INDEPENDENT * squares[j])
+                };
+                match products
+                    .cholesky()
+                    .map(Cholesky::unpack)
+                    .filter(is_accurate)
+                {
+                    Some(lower) => self.summary.columns = columns(&|k, j| lower[(j, k)]),
+                    None => self.method = Some(Method::Qr(StreamingQr::new(&vec![0.0; width]))),
+                }
+            }
+            Some(Method::Qr(triangle)) => {
+                self.summary.columns = columns(&|k, j| triangle.row(k)[j])
+            }
+            None => {}
+        }
     }
 
     /// Once `advance` has returned `None`.
-    pub fn into_summary(mut self) -> Summary {
-        if let Some(triangle) = self.triangle {
-            let width = triangle.size();
-            let column = |j: usize| (0..width).map(|k| triangle.row(k)[j]).collect();
-            self.summary.columns = (0..width).map(column).collect();
-        }
+    pub fn into_summary(self) -> Summary {
         self.summary
     }
 }

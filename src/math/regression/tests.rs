@@ -95,12 +95,18 @@ fn the_weights_meet_the_conditions_for_a_minimum_on_awkward_tables() {
         let folds = k_fold(&stream.permutation(count), 1 + stream.index(4));
         let parts = Vec::from_iter(folds.iter().map(|rows| summary(&columns, rows)));
         let standardised = |column: &Vec<f64>| {
-            let (centre, deviation) = (mean(column), variance(column).sqrt().max(1e-300));
+            let (centre, deviation) = (mean(column), variance(column).sqrt());
+            let varies = deviation > 1e-14 * centre.abs();
+            let deviation = if varies { deviation } else { f64::INFINITY };
             Vec::from_iter(column.iter().map(|value| (value - centre) / deviation))
         };
-        let mut inputs = Vec::from_iter(columns.iter().map(standardised));
-        let target = inputs.pop().unwrap();
-        let unit = variance(&columns[inputs.len()]).sqrt().max(1e-300);
+        let (y, inputs) = columns.split_last().unwrap();
+        let inputs = Vec::from_iter(inputs.iter().map(standardised));
+        let (centre, unit) = (
+            mean(y),
+            variance(y).sqrt().max(1e-3 * y[0].abs()).max(1e-100),
+        );
+        let target = Vec::from_iter(y.iter().map(|value| (value - centre) / unit));
         for is_lasso in [false, true] {
             let (path, scaling) = path(is_lasso, &Vec::from_iter(&parts));
             for alpha in [0.0, 1e-3, 0.3, 10.0] {
@@ -127,6 +133,16 @@ fn the_weights_meet_the_conditions_for_a_minimum_on_awkward_tables() {
                 );
             }
         }
+    }
+}
+
+#[test]
+fn an_input_that_varies_only_by_rounding_gets_no_weight() {
+    let total = vec![1.0, 0.7 + 0.2 + 0.1, 1.0, 1.0];
+    assert!(total[0] != total[1]);
+    let part = summary(&[total, vec![1.0, 9.0, 2.0, 3.0]], &[0, 1, 2, 3]);
+    for is_lasso in [false, true] {
+        assert_eq!(path(is_lasso, &[&part]).0.weights(0.0), [0.0]);
     }
 }
 

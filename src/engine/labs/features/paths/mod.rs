@@ -73,29 +73,17 @@ impl Paths {
     }
 
     fn readouts(&self, now: &Now) -> Vec<Readout> {
-        let Problem { data, junk, .. } = &self.study.problem;
         let fit = now.fit.as_ref();
-        let nonzero_from =
-            |first: usize| fit.map(|fit| count_nonzero(&fit.weights[first..]) as f64);
+        let nonzero = fit.map(|fit| count_nonzero(&fit.weights) as f64);
         let chosen = |which: usize| self.chosen_alphas().map(|alphas| alphas[which]);
         let [train_id, train_label] = TRAIN.readout;
-        let mut readouts = vec![
+        vec![
             Readout::awaiting(train_id, train_label, fit.map(|fit| fit.train)).ink(Ink::Train),
             Readout::awaiting("cv_rmse", "CV RMSE", now.cross_validated).ink(Ink::Test),
-            Readout::awaiting("nonzero", "Inputs used", nonzero_from(0)),
-        ];
-        readouts.extend((*junk > 0).then(|| {
-            Readout::awaiting(
-                "nonzero_junk",
-                "Junk used",
-                nonzero_from(data.input_count()),
-            )
-        }));
-        readouts.extend([
+            Readout::awaiting("nonzero", "Inputs used", nonzero),
             Readout::awaiting("best_alpha", "Best alpha", chosen(0)),
             Readout::awaiting("one_se_alpha", "1-SE alpha", chosen(1)),
-        ]);
-        readouts
+        ]
     }
 
     fn formula(&self) -> Vec<Term> {

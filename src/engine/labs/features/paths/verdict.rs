@@ -17,8 +17,9 @@ pub enum Verdict {
 pub struct Facts {
     train: f64,
     held_out: f64,
-    nonzero: usize,
-    inputs: usize,
+    /// How many have a weight, and how many there are.
+    real: [usize; 2],
+    junk: [usize; 2],
     best_alpha: f64,
     least: f64,
 }
@@ -44,11 +45,12 @@ impl Verdict {
         let Some(((balance, _), [best, _])) = weighed.zip(validation.choices()) else {
             return Self::OneRow;
         };
+        let (real, junk) = fit.weights.split_at(study.problem.data.input_count());
         let facts = Facts {
             train: fit.train,
             held_out,
-            nonzero: count_nonzero(&fit.weights),
-            inputs: fit.weights.len(),
+            real: [count_nonzero(real), real.len()],
+            junk: [count_nonzero(junk), junk.len()],
             best_alpha: sweep.places[best],
             least: rivals[best].held_out,
         };
@@ -73,13 +75,15 @@ impl fmt::Display for Verdict {
             Self::OneRow => return out.write_str("Cross-validation needs at least two rows."),
             Self::Weighed(balance, facts) => (balance, facts),
         };
-        let Facts {
-            nonzero, inputs, ..
-        } = facts;
+        let ([nonzero, inputs], [nonzero_junk, junk]) = (facts.real, facts.junk);
         let [train, held_out, least, alpha] =
             [facts.train, facts.held_out, facts.least, facts.best_alpha].map(brief);
         match balance {
             Balance::Exact => out.write_str("The fit predicts the held-out rows exactly."),
+            Balance::Good if junk > 0 => write!(
+                out,
+                "The fit uses {nonzero} of {inputs} real inputs and {nonzero_junk} of {junk} junk inputs. Its cross-validation error is {held_out}."
+            ),
             Balance::Good => write!(
                 out,
                 "The fit uses {nonzero} of the {inputs} inputs. Its cross-validation error is {held_out}, and the least at any alpha is {least}."

@@ -63,7 +63,10 @@ fn junk_lowers_training_error_and_more_than_doubles_cross_validation_error() {
 #[test]
 fn the_lasso_ignores_most_of_the_junk() {
     for scene in answers("The lasso among junk") {
-        assert_within(&scene, "nonzero_junk", 1.0..=29.0);
+        let junk = &scene.series("weights", "weights").y[10..];
+        let used = junk.iter().filter(|&&weight| weight != 0.0).count();
+        assert!((1..30).contains(&used), "{used}");
+        assert!(scene.caption().contains(&format!(" {used} of 300 junk")));
         assert_within(&scene, "cv_rmse", 55.0..=58.0);
         assert_eq!(scene.verdict.id(), "balanced");
     }
