@@ -36,10 +36,12 @@ pub enum Step<T> {
     Done(T),
 }
 
+type Slice<T> = Box<dyn FnMut() -> Step<T>>;
+
 /// A job that ends in one result.
 pub struct Task<T> {
     /// Dropped at the end, with all that it holds.
-    slice: RefCell<Option<Box<dyn FnMut() -> Step<T>>>>,
+    slice: RefCell<Option<Slice<T>>>,
     progress: Cell<f64>,
     result: OnceCell<T>,
 }

@@ -20,7 +20,7 @@ pub fn scene(run: &Solving) -> Scene {
     let mut figures = vec![
         match &problem.truth {
             Some(truth) => weights_figure(run, truth),
-            None => plane::figure(&problem, &history, weights),
+            None => plane::figure(problem, &history, weights),
         },
         course_figure(&history),
     ];
@@ -41,7 +41,7 @@ pub fn scene(run: &Solving) -> Scene {
     Scene {
         figures,
         readouts,
-        formula: formula(run.parameters, &problem),
+        formula: formula(run.parameters, problem),
         ..Diverged::scene_or(diverged, || judge(run, now))
     }
 }
