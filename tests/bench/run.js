@@ -3,7 +3,19 @@ import { launch } from "./harness/browser.js";
 import { serveBuilds } from "./harness/builds.js";
 import { describeMachine } from "./harness/machine.js";
 
-const sections = ["fit", "trees", "draw", "network", "features", "drag", "size", "growth", "lecture", "marking", "load"];
+const sections = [
+  "fit",
+  "trees",
+  "draw",
+  "network",
+  "features",
+  "drag",
+  "size",
+  "growth",
+  "lecture",
+  "marking",
+  "load",
+];
 const named = process.argv.slice(2);
 const unknown = named.find((name) => !sections.includes(name));
 if (unknown) {

@@ -29,7 +29,8 @@ fn tip_for(term: &Element, root: &Element) -> Option<Tip> {
     // A slide deck may have scaled the lab.
     let scale = lab.width() / f64::from(root.client_width());
     let down = (word.top() - lab.top()) / scale + f64::from(root.scroll_top());
-    let has_room_below = lab.bottom() - word.bottom() > TIP_HEIGHT * scale;
+    let bottom = lab.bottom().min(window().inner_height().ok()?.as_f64()?);
+    let has_room_below = bottom - word.bottom() > TIP_HEIGHT * scale;
     Some(Tip {
         entry,
         across: (word.left() + word.width() / 2.0 - lab.left()) / lab.width(),

@@ -58,11 +58,12 @@ impl Summariser {
 
     /// Takes in some more rows. Returns the share that is done, or `None` once all is.
     pub fn advance(&mut self) -> Option<f64> {
+        let method = self.method.as_mut()?;
         let Summary { count, columns, .. } = &self.summary;
         let step = (WORK_PER_STEP / columns.len().pow(2)).clamp(8, 512);
         let rows = self.absorbed..(self.absorbed + step).min(*count);
         let block = Vec::from_iter(columns.iter().map(|column| &column[rows.clone()]));
-        let done_before = match self.method.as_mut()? {
+        let done_before = match method {
             Method::Cholesky(products) => {
                 for (i, first) in block.iter().enumerate() {
                     for (j, second) in block[..=i].iter().enumerate() {

@@ -26,7 +26,7 @@ const SLOW_RESAMPLES: usize = 5;
 pub static LAB: Lab = Lab {
     id: "bootstrap",
     title: "How sure is a number?",
-    summary: "Resample the points to put an error bar on a mean or a slope, and see when that fails.",
+    summary: "Resample the points to put an error bar on a number.",
     part: Part::Classical,
     settings: &[
         &BOOTSTRAPS

@@ -20,7 +20,7 @@ pub const MODEST_DEGREE: Setting<usize> = DEGREE.kind(Kind::Whole {
 });
 
 pub const ALPHA: Setting<f64> =
-    Setting::zero_or_logarithmic("alpha", "Alpha (the penalty, λ in most books)", 1e-12, 1e6)
+    Setting::zero_or_logarithmic("alpha", "Alpha (penalty, λ in books)", 1e-12, 1e6)
         .help("The strength of the penalty, which is added to the sum of squared errors. Most books call it λ.");
 
 pub const BOOTSTRAPS: Setting<usize> = Setting::count("bootstraps", "Bootstrap resamples", 0, 2000)
