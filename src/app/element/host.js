@@ -14,7 +14,9 @@ const FRAME_STYLES = `
   .screen { min-width: 0; min-height: var(--with-text); --with-text: 700px; --without: 540px }
   @container (width < 1000px) { .screen { --with-text: 1060px } }
   @container (width < 900px) { .screen { --without: 635px } }
-  @container (width < 700px) { .screen { --with-text: 1300px; --without: 720px } }
+  @container (width < 700px) { .screen { --with-text: 1000px; --without: 720px } }
+  @container (width < 600px) { .screen { --with-text: 1100px } }
+  @container (width < 450px) { .screen { --with-text: 1300px } }
   :host([text="off"]) .screen { min-height: var(--without) }
   :host([text="off"][controls]:not([controls="all"])) .screen { min-height: 500px }
   :host([text="off"][controls][controls="none"]) .screen { min-height: 420px }

@@ -169,7 +169,7 @@ fn leaving_one_control_out_leaves_the_rest_where_they_were() {
     );
     assert_eq!(
         keys("controls=all,-seed", Place::More),
-        ["intercept", "powers", "weights"]
+        ["residuals", "unseen", "intercept", "powers", "weights"]
     );
     assert_eq!(
         keys("controls=seed,degree", Place::Main),
