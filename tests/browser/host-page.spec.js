@@ -56,7 +56,9 @@ test("with Share's code the page is parsed before the script comes, and nothing 
 test("in a column of middling width, little of the reserved height stays blank", async ({ open, page, site }) => {
   await page.setViewportSize({ width: 700, height: 1400 });
   for (const text of ["on", "off"]) {
-    const lab = await open(site.page(`${script}<div style="width:650px"><overfit-lab text="${text}"></overfit-lab></div>`));
+    const lab = await open(
+      site.page(`${script}<div style="width:650px"><overfit-lab text="${text}"></overfit-lab></div>`),
+    );
     const blank = (host) => host.offsetHeight - host.shadowRoot.querySelector(".sheet").offsetHeight;
     // With text, the rest is room for an answer.
     expect(await lab.element.evaluate(blank)).toBeLessThan(text === "on" ? 100 : 10);

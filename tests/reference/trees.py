@@ -35,7 +35,12 @@ def forest(x: Array, y: Array, at: Array, depth: int) -> dict[str, Any]:
 def boosting(x: Array, y: Array, at: Array, rate: float, depth: int, rounds: list[int]) -> dict[str, Any]:
     model = GradientBoostingRegressor(n_estimators=rounds[-1], learning_rate=rate, max_depth=depth).fit(x, y)
     stages = [np.full(len(at), y.mean()), *model.staged_predict(at)]
-    return {"rate": rate, "depth": depth, "rounds": rounds, "f": [f for count in rounds for f in stages[count]]}
+    return {
+        "rate": rate,
+        "depth": depth,
+        "rounds": rounds,
+        "f": [f for count in rounds for f in stages[count]],
+    }
 
 
 def on_line(places: Array, has_repeats: bool) -> dict[str, Any]:
@@ -66,7 +71,9 @@ def in_plane() -> dict[str, Any]:
     cases = []
     for depth, rows in [(1, np.arange(150)), (3, np.arange(150)), (6, generator.integers(150, size=150))]:
         trees = [DecisionTreeClassifier(max_depth=depth, random_state=state) for state in range(40)]
-        answers = np.array([tree.fit(points[rows], classes[rows]).predict_proba(places)[:, 1] for tree in trees])
+        answers = np.array(
+            [tree.fit(points[rows], classes[rows]).predict_proba(places)[:, 1] for tree in trees]
+        )
         # Between equally good splits, scikit-learn chooses at random.
         agreed = np.ptp(answers, axis=0) == 0
         cases.append(
@@ -94,14 +101,19 @@ def bayes_error(pattern: str, noise: float) -> float:
     }[pattern]
     axis, step = np.linspace(-4 - 5 * noise, 4 + 5 * noise, 1001, retstep=True)
     zero, one = (
-        stats.norm.pdf(axis[:, None], curve.real, noise) @ stats.norm.pdf(axis, curve.imag[:, None], noise) / len(t)
+        stats.norm.pdf(axis[:, None], curve.real, noise)
+        @ stats.norm.pdf(axis, curve.imag[:, None], noise)
+        / len(t)
         for curve in curves
     )
     return float(np.minimum(zero, one).sum() * step**2 / 2)
 
 
 reference = {
-    "line": [on_line(generator.uniform(0, 1, 40), False), on_line(generator.integers(17, size=60) / 16, True)],
+    "line": [
+        on_line(generator.uniform(0, 1, 40), False),
+        on_line(generator.integers(17, size=60) / 16, True),
+    ],
     "plane": in_plane(),
     "bayes": [
         {"data": pattern, "noise": noise, "error": bayes_error(pattern, noise)}
