@@ -4,7 +4,7 @@ use overfit_engine::data::table::{MAX_MAGNITUDE, MAX_ROWS};
 use overfit_engine::data::{MAX_INPUT_VALUES, MAX_INPUTS};
 use overfit_engine::labs::{LABS, Lab};
 use overfit_engine::report::SettingsReport;
-use overfit_engine::settings::{AnySetting, Kind};
+use overfit_engine::settings::{AnySetting, ChoiceOption, Kind};
 use overfit_engine::setup::Setup;
 use serde_json::{Map, Value, json};
 
@@ -64,9 +64,26 @@ fn lab_json(lab: &'static Lab) -> Value {
             "words": words,
             "accepts": setting.accepts(),
             "default": defaults[setting.key],
+            "implies": implied_defaults(&setup, setting),
         })
     };
     setup.settings.iter().map(describe).collect()
+}
+
+/// For each option of a choice, the other settings whose defaults it changes, as a model does.
+fn implied_defaults(usual: &Setup, choice: &dyn AnySetting) -> Map<String, Value> {
+    let before = json!(SettingsReport::of(usual));
+    let of_option = |option: ChoiceOption| {
+        let mut chosen = usual.clone();
+        let change = choice.read(option.id).map(|value| choice.change(value));
+        chosen.settings.apply(change);
+        let mut after = json!(SettingsReport::of(&chosen));
+        if let Some(after) = after.as_object_mut() {
+            after.retain(|key, value| key != choice.key && *value != before[key]);
+        }
+        (option.id.into(), after)
+    };
+    choice.options().into_iter().map(of_option).collect()
 }
 
 /// A name for the kind, with the ranges of numbers and the words that it takes.

@@ -32,10 +32,8 @@ pub fn draw(progress: &str) -> FirstPicture {
 }
 
 pub fn finished_scene(view: &Setup) -> Scene {
-    let run = view.start(&Cache::default());
-    while run.progress() < 1.0 {
-        run.advance();
-    }
+    let mut run = view.start(&Cache::default());
+    while run.do_slice(None) {}
     run.scene()
 }
 

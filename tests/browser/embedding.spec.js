@@ -21,6 +21,7 @@ test("ten on a page are independent, and leave its styles, address and keys alon
   const address = `${site.page(`${style}${script}<button class="primary">Theirs</button>${ten.join("")}`)}#chapter-2`;
   await open(address);
   const labs = await labsOn(page);
+  await labs[0].button("More").click();
   await labs[0].button("Polynomial degree 16").click();
   const degrees = await Promise.all(labs.map(async (lab) => (await lab.result()).settings.degree));
   expect(degrees).toEqual([16, 1, 2, 3, 4, 5, 6, 7, 8, 9]);

@@ -120,6 +120,7 @@ test("the address follows the settings, and reloading or editing it restores the
   await lab.element.evaluate((element) => element.addEventListener("change", (event) => (window.heard = event.detail)));
   await lab.set({ alpha: "1.234e-5", seed: 7 });
   expect(await page.evaluate(() => window.heard)).toBeUndefined();
+  await lab.button("More").click();
   await lab.button("Polynomial degree 9").click();
   expect(await page.evaluate(() => window.heard)).toMatchObject({ lab: "fit", degree: 9, alpha: 1.234e-5 });
   expect(new URL(page.url()).hash).toBe(await lab.link());

@@ -71,6 +71,14 @@ test("a term explains itself on focus, until Escape", async ({ open, page }) => 
   await expect(definition).toBeHidden();
 });
 
+test("after a change of lab, the way back to a question's picture still shows when it is needed", async ({ open }) => {
+  const lab = await open();
+  await lab.follow("Next lab");
+  await lab.slider().first().press("ArrowRight");
+  await lab.button("Go to this question’s picture").click();
+  await expect(lab.element.locator(".step h3")).toBeVisible();
+});
+
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true });
 

@@ -25,6 +25,7 @@ test("a link is read whole with punctuation after it, with &amp; in it, or after
 test("settings after a ? give way to later changes, and the site's own query stays", async ({ open, page, site }) => {
   const lab = await open(`${site.app}?course=7&degree=9`);
   expect(await lab.result()).toMatchObject({ settings: { degree: 9 }, warnings: [] });
+  await lab.button("More").click();
   await lab.button("Polynomial degree 16").click();
   await page.reload();
   expect((await lab.result()).settings.degree).toBe(16);

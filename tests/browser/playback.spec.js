@@ -42,6 +42,7 @@ test("a sweep stops for every dialog, for typing and for a drag", async ({ open,
   ];
   for (const interrupt of interruptions) {
     await lab.set({ degree: 0 });
+    await lab.slider(/degree/i).hover();
     await sweep.click();
     await expect(sweep).toHaveAttribute("aria-pressed", "true");
     await interrupt();

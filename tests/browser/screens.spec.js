@@ -98,7 +98,7 @@ for (const viewport of [PHONES[0], LAPTOP]) {
       const [stage, notice] = await Promise.all(
         [lab.element.locator(".stage"), lab.notice].map((part) => part.boundingBox()),
       );
-      expect(notice.y).toBeGreaterThan(stage.y + stage.height);
+      expect(notice.y > stage.y + stage.height || notice.x + notice.width < stage.x).toBe(true);
     });
 
     test("the menu has a picture of every lab, with the modern ones folded", async ({ open, page }) => {

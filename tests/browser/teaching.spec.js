@@ -49,6 +49,7 @@ test("the labs form a course, with a working Back button and data that carry ove
   await page.getByRole("link", { name: "Next lab" }).click();
   await expect(lab.element.locator(".notice")).toContainText("cannot use the data you chose");
   await lab.button(/All labs/).click();
+  await page.getByText("Modern topics").click();
   const links = page.getByRole("dialog").getByRole("link");
   expect(await links.evaluateAll((links) => links.map((link) => link.hash))).toEqual(labIds.map((id) => `#lab=${id}`));
   await links.nth(labIds.indexOf("ridge")).click();

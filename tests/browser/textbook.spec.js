@@ -78,7 +78,7 @@ test("a saved figure names its degree and alpha", async ({ open, page }) => {
   const lab = await open("degree=9&alpha=0.1");
   await lab.button("Export").click();
   const path = await download(page, () => lab.button("SVG").first().click());
-  expect(readFileSync(path, "utf8")).toContain(">degree 9, alpha 0.1<");
+  expect(readFileSync(path, "utf8")).toContain(">degree 9 at alpha 0.1<");
 });
 
 test("every link of the gallery opens without a warning", async ({ open, page }) => {

@@ -1,10 +1,12 @@
 //! The browser's own interfaces, where Leptos has no helper for them.
 
 pub mod files;
+mod media;
 mod storage;
 mod surroundings;
 pub mod table_file;
 
+pub use media::use_media_query;
 pub use storage::BrowserStorage;
 pub use surroundings::Surroundings;
 

@@ -3,12 +3,11 @@
 use super::shared_signal::SharedSignal;
 use super::site::Site;
 use super::workspace_signals::WorkspaceSignals;
-use crate::browser::{next_task, now};
+use crate::browser::{next_task, now, use_media_query};
 use js_sys::{Function, Promise};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use leptos_use_intersection_observer::use_intersection_observer;
-use leptos_use_media_query::use_media_query;
 use overfit_engine::figure::Figure;
 use overfit_engine::labs::{Run, Scene};
 use overfit_engine::player::{Comparison, ComputedPin, Pace, Player, Status, Waiting};

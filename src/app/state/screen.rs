@@ -3,9 +3,8 @@
 use super::shared_signal::SharedSignal;
 use super::site::Site;
 use super::workspace_signals::WorkspaceSignals;
-use crate::browser::BrowserStorage;
+use crate::browser::{BrowserStorage, use_media_query};
 use leptos::prelude::*;
-use leptos_use_media_query::use_media_query;
 use overfit_engine::figure::Palette;
 use overfit_engine::setup::{THEME, Theme};
 use overfit_engine::workspace::storage::Storage;

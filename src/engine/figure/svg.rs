@@ -8,6 +8,8 @@ use super::picture::{
 };
 use super::plot::Figure;
 
+const MOST_CURVES_IN_THUMBNAIL: usize = 20;
+
 impl Figure {
     /// The content of an SVG file.
     pub fn svg(&self, palette: Palette) -> String {
@@ -23,6 +25,9 @@ impl Figure {
     pub fn thumbnail(&self, palette: Palette) -> String {
         let mut picture = self.picture(380.0, 260.0, palette, false);
         picture.surround.clear();
+        if let Some(cloud) = &mut picture.cloud {
+            cloud.curves.truncate(MOST_CURVES_IN_THUMBNAIL);
+        }
         let is_drawn = |primitive: &Primitive| !matches!(primitive, Primitive::Text(_));
         picture.primitives.retain(is_drawn);
         svg(&picture, picture.frame.plot, &self.title, "")

@@ -21,6 +21,8 @@ class Setting:
     words: list[str]
     accepts: str
     default: float | str
+    #: For each option of a choice, the other keys whose defaults it changes.
+    implies: dict[str, dict[str, float | str]]
 
 
 _declared = json.loads((files("overfit_lab") / "declarations.json").read_text(encoding="utf-8"))

@@ -7,7 +7,7 @@ from numbers import Real
 from reprlib import repr as short_repr
 from typing import Union
 
-from .declarations import LABS, Setting
+from .declarations import LABS, Setting, python_name
 from .wording import alternatives
 
 Value = Union[bool, float, str]
@@ -19,6 +19,13 @@ def defaults(lab: str) -> dict[str, Value]:
     if lab not in LABS:
         raise ValueError(f"There is no lab {lab!r}. {alternatives(lab, LABS)}")
     return checked(lab, dict.fromkeys(LABS[lab]))
+
+
+def implied(lab: str, name: str, before: Value, after: Value) -> dict[str, Value]:
+    """The settings whose defaults change with a choice, such as that of the model, at their new defaults."""
+    old, new = (LABS[lab][name].implies.get(str(option), {}) for option in (before, after))
+    changed = [key for key in {**old, **new} if old.get(key) != new.get(key)]
+    return checked(lab, {python_name(key): new.get(key) for key in changed})
 
 
 def checked(lab: str, given: Mapping[str, object]) -> dict[str, Value]:

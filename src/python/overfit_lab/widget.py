@@ -15,7 +15,7 @@ from . import columns, inputs, points
 from .declarations import KEYS, LABS
 from .pairing import paired
 from .points import Points
-from .settings import Value, checked, defaults
+from .settings import Value, checked, defaults, implied
 
 SCRIPTS = ["overfit-lab.js", "view.js"]
 
@@ -70,7 +70,7 @@ class Lab(anywidget.AnyWidget):
             settings["data"] = data
         elif data is not None or has_columns:
             self._points = _read_points(lab, data, x, y, label)
-            values["data"] = "own"
+            values.update(implied(lab, "data", values["data"], "own"), data="own")
 
         # A trait for each setting, so that a slider and a cell can change two of them at once.
         self.add_traits(**{name: traitlets.Any(None, allow_none=True).tag(sync=True) for name in KEYS})
@@ -84,11 +84,12 @@ class Lab(anywidget.AnyWidget):
         changes = checked(self.lab, settings)
         if "truth" in changes and "data" not in changes:
             changes = {**self._implied_by_truth(changes["truth"]), **changes}
-        self._assign(changes)
+        self._assign({**self._implied_by_choices(changes), **changes})
 
     def load(self, data: Any = None, *, x: Any = None, y: Any = None, label: Any = None) -> None:
         """Shows other points, given as they are to `Lab`, and keeps the settings."""
-        self._assign({"_points": _read_points(self.lab, data, x, y, label), "data": "own"})
+        own = {"_points": _read_points(self.lab, data, x, y, label), "data": "own"}
+        self._assign({**self._implied_by_choices({"data": "own"}), **own})
 
     def __setattr__(self, name: str, value: Any) -> None:
         # Left to Python, a misspelt setting would quietly become a new attribute.
@@ -101,6 +102,10 @@ class Lab(anywidget.AnyWidget):
     if TYPE_CHECKING:
 
         def __getattr__(self, name: str) -> Any: ...
+
+    def _implied_by_choices(self, changes: Mapping[str, Value]) -> dict[str, Value]:
+        each = (implied(self.lab, name, getattr(self, name), value) for name, value in changes.items())
+        return {name: value for settings in each for name, value in settings.items()}
 
     def _implied_by_truth(self, truth: Value) -> dict[str, Value]:
         """As in a link, a truth is laid over own points, and otherwise the points are drawn from it."""

@@ -191,16 +191,25 @@ class Settings(unittest.TestCase):
 
     def test_values_become_plain_python(self) -> None:
         lab = Lab("sine", degree=np.int64(4), residuals="on", x_min=np.float32(0.5), controls=["n", "x_min"])
-        found = [lab.data, lab.degree, lab.residuals, lab.x_min, lab.x_max, lab.controls, lab.depth]
+        found = [lab.data, lab.degree, lab.residuals, lab.x_min, lab.x_max, lab.controls, lab.width]
         self.assertEqual(repr(found), "['sine', 4, True, 0.5, 'auto', 'n,x-min', None]")
         lab.degree = None
         self.assertEqual(lab.degree, 3)
+
+    def test_a_model_and_own_data_bring_their_own_defaults(self) -> None:
+        lab = Lab(model="tree")
+        self.assertEqual(lab.depth, 3)
+        lab.model = "boosting"
+        self.assertEqual(lab.depth, 1)
+        self.assertEqual(Lab(model="tree", depth=7).depth, 7)
+        self.assertGreater(Lab(model="spline").alpha, 0)
+        self.assertEqual(Lab(x=[1, 2, 3], y=[5, 6, 8], lab="ridge").intercept, "free")
 
     def test_a_wrong_setting_is_refused_and_changes_nothing(self) -> None:
         lab = Lab()
         refusals: list[tuple[str, Any, str]] = [
             ("degre", 2, "no setting 'degre'. Did you mean 'degree'"),
-            ("depth", 2, "'fit' has no setting 'depth'"),
+            ("width", 2, "'fit' has no setting 'width'"),
             ("degree", 41, "a whole number from 0 to 40, not 41"),
             ("degree", 2.5, "a whole number"),
             ("degree", True, "a whole number"),

@@ -20,7 +20,7 @@ await lab.set({ degree: "high" });
 // @ts-expect-error Another lab's option.
 await lab.set({ lab: "bayes", model: "knn" });
 // @ts-expect-error Another lab's setting.
-await lab.set({ lab: "fit", depth: 2 });
+await lab.set({ lab: "fit", width: 2 });
 // @ts-expect-error No such lab.
 await lab.set({ lab: "fitting" });
 // @ts-expect-error A readout may be null.
@@ -28,6 +28,6 @@ await lab.set({ lab: "fitting" });
 // @ts-expect-error No lab has this setting.
 <overfit-lab degre={9} />;
 // @ts-expect-error Without a lab, the settings are those of fit.
-<overfit-lab depth={2} />;
+<overfit-lab width={2} />;
 // @ts-expect-error React would remove the attribute, which leaves the text on.
 <overfit-lab text={false} />;

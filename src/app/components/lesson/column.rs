@@ -13,16 +13,17 @@ pub fn LessonColumn() -> impl IntoView {
     let store = use_store();
     let key = store.memo(|workspace| workspace.lessons().key(workspace.view().lab));
     let is_writing = store.memo(Workspace::is_writing);
+    // Keyed, so that another lesson gets new elements: Leptos stops updating a class that was given
+    // to a component once it has reused that component's elements.
     let lesson = move || {
-        key.get();
         view! {
             <BackToEditor />
-            <OpenLesson />
+            <For each=move || [key.get()] key=String::clone children=|_| view! { <OpenLesson /> } />
         }
     };
     view! {
         <div class="lesson">
-            <Show when=move || is_writing.get() fallback=move || lesson>
+            <Show when=move || is_writing.get() fallback=lesson>
                 <Editor />
             </Show>
         </div>

@@ -1,5 +1,6 @@
 //! The files that a lab offers give the numbers on its screen, over a seeded walk of settings and data.
 
+use super::python;
 use super::walk::random_change;
 use crate::data::Dataset;
 use crate::data_settings::N;
@@ -13,7 +14,6 @@ use crate::testing::{Tolerance, numbers, setup, work};
 use overfit_math::random::Stream;
 use overfit_math::stats::{extent, mean_squared_error};
 use serde_json::json;
-use std::process::{Command, Stdio};
 
 const STEPS: usize = 300;
 
@@ -126,23 +126,11 @@ impl Case {
 }
 
 fn run_in_python(scripts: &[serde_json::Value]) -> Vec<serde_json::Value> {
-    let mut python = Command::new("python3")
-        .arg(concat!(
-            env!("CARGO_MANIFEST_DIR"),
-            "/../../tests/tools/run_scripts.py"
-        ))
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .spawn()
-        .expect("python3 must be on PATH");
-    let input = std::io::BufWriter::new(python.stdin.take().unwrap());
-    serde_json::to_writer(input, scripts).unwrap();
-    let output = python.wait_with_output().unwrap();
-    assert!(
-        output.status.success(),
-        "Python failed: its message is above"
+    let runner = concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/../../tests/tools/run_scripts.py"
     );
-    serde_json::from_slice(&output.stdout).unwrap()
+    serde_json::from_str(&python::output(&[runner], &json!(scripts).to_string())).unwrap()
 }
 
 #[test]

@@ -1,36 +1,14 @@
 //! The script of the lab `bootstrap` prints the readouts on its screen.
 
+use super::python;
 use crate::data::Dataset;
 use crate::labs::{Cache, Run};
 use crate::testing::{Tolerance, finish, setup};
 use overfit_math::random::Stream;
-use std::io::Write;
-use std::process::{Command, Stdio};
-
-fn printed_by(script: &str) -> String {
-    let mut python = Command::new("python3")
-        .args(["-W", "error", "-"])
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .spawn()
-        .expect("python3 must be on PATH");
-    python
-        .stdin
-        .take()
-        .unwrap()
-        .write_all(script.as_bytes())
-        .unwrap();
-    let output = python.wait_with_output().unwrap();
-    assert!(
-        output.status.success(),
-        "Python failed: its message is above"
-    );
-    String::from_utf8(output.stdout).unwrap()
-}
 
 fn check(run: &dyn Run) {
     let scene = run.scene();
-    let printed = printed_by(&run.downloads()[0].content);
+    let printed = python::printed_by(&run.downloads()[0].content);
     for readout in &scene.readouts {
         let line = printed
             .lines()

@@ -1,10 +1,9 @@
 //! The scripts of the features lab find the numbers on its screen again.
 
+use super::python;
 use crate::data::{Dataset, Input};
 use crate::setup::Setup;
 use crate::testing::{Tolerance, assert_close, finish, setup};
-use std::io::Write;
-use std::process::{Command, Stdio};
 
 const AGREED: Tolerance = Tolerance::Mixed {
     absolute: 1e-6,
@@ -14,32 +13,11 @@ const AGREED: Tolerance = Tolerance::Mixed {
 /// The name and the number on each line that the view's script prints.
 fn printed(view: &Setup) -> Vec<(String, f64)> {
     let script = finish(view).downloads().pop().unwrap().content;
-    let mut python = Command::new("python3")
-        .args(["-W", "error", "-"])
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .spawn()
-        .expect("python3 must be on PATH");
-    python
-        .stdin
-        .take()
-        .unwrap()
-        .write_all(script.as_bytes())
-        .unwrap();
-    let output = python.wait_with_output().unwrap();
-    assert!(
-        output.status.success(),
-        "Python failed: its message is above"
-    );
     let read = |line: &str| {
         let (name, number) = line.rsplit_once(',').unwrap();
         (name.into(), number.parse().unwrap())
     };
-    String::from_utf8(output.stdout)
-        .unwrap()
-        .lines()
-        .map(read)
-        .collect()
+    python::printed_by(&script).lines().map(read).collect()
 }
 
 /// With a copy of an input, an input that is constant in one fold, and a name that is awkward in code.

@@ -6,6 +6,7 @@ mod downloads_of_features;
 mod every_lab;
 mod lessons;
 mod own_data;
+mod python;
 mod release;
 mod resamples;
 mod verdicts;

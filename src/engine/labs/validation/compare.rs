@@ -65,12 +65,13 @@ fn difference_axis(range: ErrorRange, rival_losses: &[f64]) -> Axis {
     let (low, high) = score_axis(range).range;
     let top = high * high;
     let with_bars = Some(3.0 * mean(rival_losses)).filter(|depth| depth.is_finite());
-    let depth = with_bars.unwrap_or(0.0).max(top / 10.0);
+    let reach = with_bars.unwrap_or(0.0);
+    let depth = reach.max(top / 10.0);
     let linear_within = (low * low).max(1e-4 * top.max(depth));
     Axis::signed_log(
         "Leave-one-out MSE minus rival’s",
         -depth,
-        top.max(depth / 10.0),
+        top.max(reach),
         linear_within,
     )
 }
@@ -103,6 +104,7 @@ fn difference_figure(
     sweep.figure("difference", "The difference", y).with([
         Mark::horizontal_rule(0.0, Ink::Reference).label("rival"),
         Mark::segments(bars, Ink::Test)
+            .opacity(0.5)
             .weight(0.8)
             .label("±2 standard errors"),
         Mark::points("difference", sweep.places.clone(), middle, Ink::Test),
