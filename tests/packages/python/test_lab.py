@@ -197,7 +197,7 @@ class Settings(unittest.TestCase):
         self.assertEqual(lab.degree, 3)
 
     def test_a_model_and_own_data_bring_their_own_defaults(self) -> None:
-        lab = Lab(model="tree")
+        lab = Lab(model="forest")
         self.assertEqual(lab.depth, 3)
         lab.model = "boosting"
         self.assertEqual(lab.depth, 1)
