@@ -17,7 +17,12 @@ const cases = [
     settings: { model },
   })),
   { lab: "fit", note: "200 resamples", settings: { bootstraps: 200 } },
-  { lab: "fit", note: "alpha at degree 26, 200 resamples", settings: { degree: 26, bootstraps: 200 }, slider: "regul" },
+  {
+    lab: "fit",
+    note: "alpha at degree 26, 200 resamples",
+    settings: { degree: 26, bootstraps: 200 },
+    slider: "penalty",
+  },
   { lab: "fit", note: "2,000 resamples", settings: { bootstraps: 2000 }, isBeyondTargets: true },
   { lab: "fit", note: "20,000 rows", rows: 20_000, isBeyondTargets: true },
 ];
