@@ -10,7 +10,7 @@ use std::path::Path;
 const STYLES_PLACE: &str = r#"<meta name="page-styles" />"#;
 const SCRIPT_PLACE: &str = r#"<meta name="page-script" />"#;
 const PICTURE_PLACE: &str = "<p>Loading Overfit Lab…</p>";
-const PAGE_SCRIPT: &str = include_str!("page.js");
+const PAGE_SCRIPT: &str = concat!(include_str!("rest.js"), include_str!("page.js"));
 
 /// What the page shows until the app takes over.
 pub struct FirstPicture {

@@ -7,6 +7,7 @@ mod digits;
 pub mod embed;
 pub mod figure;
 pub mod formula;
+pub mod job;
 pub mod labs;
 pub mod lesson;
 mod merge;

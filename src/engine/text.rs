@@ -28,3 +28,23 @@ pub fn capitalised(text: impl ToString) -> String {
     let first = letters.next().into_iter().flat_map(char::to_uppercase);
     first.chain(letters).collect()
 }
+
+/// In Unicode's form NFC. An accent may be part of its letter or follow it, and the two look the same.
+pub fn composed(text: String) -> String {
+    if text.is_ascii() {
+        text
+    } else {
+        normalised(&text)
+    }
+}
+
+#[cfg(not(target_family = "wasm"))]
+fn normalised(text: &str) -> String {
+    unicode_normalization::UnicodeNormalization::nfc(text).collect()
+}
+
+/// The browser has Unicode's tables already, and they would add 60 kB to the first download.
+#[cfg(target_family = "wasm")]
+fn normalised(text: &str) -> String {
+    js_sys::JsString::from(text).normalize("NFC").into()
+}

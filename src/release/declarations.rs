@@ -1,6 +1,6 @@
 //! The engine's settings, written out for TypeScript and Python so that neither can drift from it.
 
-use overfit_engine::data::table::{MAX_MAGNITUDE, MAX_ROWS};
+use overfit_engine::data::table::{COUNTER_NAMES, MAX_MAGNITUDE, MAX_ROWS, ROW_NUMBER_NAMES};
 use overfit_engine::data::{MAX_INPUT_VALUES, MAX_INPUTS};
 use overfit_engine::labs::{LABS, Lab};
 use overfit_engine::report::SettingsReport;
@@ -49,7 +49,16 @@ pub fn json() -> String {
         .iter()
         .map(|lab| (lab.id.into(), lab_json(lab)))
         .collect();
-    json!({ "labs": labs, "max_rows": MAX_ROWS, "max_magnitude": MAX_MAGNITUDE, "max_inputs": MAX_INPUTS, "max_input_values": MAX_INPUT_VALUES }).to_string()
+    let declared = json!({
+        "labs": labs,
+        "max_rows": MAX_ROWS,
+        "max_magnitude": MAX_MAGNITUDE,
+        "max_inputs": MAX_INPUTS,
+        "max_input_values": MAX_INPUT_VALUES,
+        "row_number_names": ROW_NUMBER_NAMES,
+        "counter_names": COUNTER_NAMES,
+    });
+    declared.to_string()
 }
 
 fn lab_json(lab: &'static Lab) -> Value {

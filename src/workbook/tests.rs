@@ -106,7 +106,7 @@ fn select(file: &[u8], request: Request) -> Result<Selection, TableError> {
         hidden_rows: places(sheet.hidden_rows),
         hidden_columns: places(sheet.hidden_columns),
     };
-    request.select(&[sheet], Purpose::Curve)
+    request.select(&[sheet], Purpose::Curve).into_result()
 }
 
 /// A table with the columns t and v, of which `fill` writes the second.
@@ -154,7 +154,10 @@ fn a_workbook_reads_like_the_same_table_as_csv() {
             }
         });
         let csv = table::Sheet::plain(format!("t,v\n5,{shown}\n6,{shown}\n7,{shown}"));
-        let from_csv = Request::default().select(&[csv], Purpose::Curve).unwrap();
+        let from_csv = Request::default()
+            .select(&[csv], Purpose::Curve)
+            .into_result()
+            .unwrap();
         let selection = load(&file);
         assert_eq!(
             (selection.y, &*selection.y_label),

@@ -26,7 +26,7 @@ const failures = {
   // No input is known to cause one, so this sends what the engine's panic hook would.
   "a panic": {
     words: /internal error.*out of bounds/,
-    cause: () => dispatchEvent(new CustomEvent("overfit-lab-panic", { detail: "index out of bounds" })),
+    cause: () => dispatchEvent(new CustomEvent("overfit-lab-failure", { detail: "An internal error: out of bounds" })),
   },
 };
 

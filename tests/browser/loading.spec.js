@@ -14,7 +14,7 @@ async function expectMarathon(lab) {
 test("the site's WASM is the engine itself, compiled as it arrives", async ({ open, page }) => {
   await page.addInitScript(() => delete WebAssembly.instantiate);
   await expectMarathon(await open());
-  const wasm = readdirSync(dist).find((name) => name.endsWith(".wasm"));
+  const wasm = readdirSync(dist).find((name) => name.endsWith("_bg.wasm"));
   const module = await WebAssembly.compile(readFileSync(join(dist, wasm)));
   expect(WebAssembly.Module.exports(module)).toContainEqual({ name: "memory", kind: "memory" });
 });

@@ -8,10 +8,10 @@ use overfit_engine::figure::table::Column;
 
 /// The title, which ends in a list of the options if the figure has a switch.
 #[component]
-pub fn Caption(id: &'static str, title: Memo<String>) -> impl IntoView {
+pub fn Caption(id: &'static str, title: Memo<String>, is_withheld: Memo<bool>) -> impl IntoView {
     let store = use_store();
     let key = use_driver().memo(move |scene| {
-        let key = scene.figure(id)?.switch?;
+        let key = scene.figure(id)?.switch.filter(|_| !is_withheld.get())?;
         store.settled().view().allows(key).then_some(key)
     });
     let declared = move |key| store.latest().view().settings.declared(key);

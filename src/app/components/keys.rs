@@ -6,10 +6,9 @@ use crate::state::{Dialog, Screen, Site, Store, Sweep, use_store, use_sweep};
 use leptos::prelude::*;
 use leptos::{ev, html};
 use leptos_use_event_listener::use_event_listener;
-use overfit_engine::data_settings::SEED;
-use overfit_engine::settings::{Names, Place};
-use overfit_engine::setup::{CONTROLS, Setup, TEXT};
-use overfit_engine::workspace::{Action, Position};
+use overfit_engine::settings::Names;
+use overfit_engine::setup::{CONTROLS, TEXT};
+use overfit_engine::workspace::{Action, Position, Workspace};
 use web_sys::KeyboardEvent;
 
 const DOUBLE_PRESS_MS: f64 = 200.0;
@@ -47,7 +46,8 @@ pub const SHORTCUTS: [(&str, &str, Command); 11] = [
 
 impl Command {
     /// A key does nothing that the controls on offer cannot.
-    fn is_allowed_in(self, view: &Setup, is_presenting: bool) -> bool {
+    fn is_allowed_in(self, workspace: &Workspace, is_presenting: bool) -> bool {
+        let view = workspace.view();
         match self {
             Self::Present | Self::Help | Self::Sweep => true,
             Self::Blank => is_presenting,
@@ -55,7 +55,7 @@ impl Command {
                 view.settings.get(&TEXT) && (is_presenting || !view.is_limited())
             }
             Self::Play => view.settings.get(&CONTROLS) != Names::NONE,
-            Self::Reseed => view.allows(SEED.key),
+            Self::Reseed => workspace.step().allows_new_seed(),
             Self::Pin | Self::Neighbour(_) | Self::Undo | Self::Redo => !view.is_limited(),
         }
     }
@@ -104,7 +104,7 @@ impl Keys {
         }
         let is_presenting = self.screen.is_presenting.get_untracked();
         let is_allowed =
-            |command: &Command| command.is_allowed_in(self.store.latest().view(), is_presenting);
+            |command: &Command| command.is_allowed_in(&self.store.latest(), is_presenting);
         if let Some(command) = self.command_for(event, is_presenting).filter(is_allowed) {
             event.prevent_default();
             event.stop_propagation();
@@ -150,12 +150,7 @@ impl Keys {
             Command::Forward => self.walk(self.store.latest().step().next(), 1, is_presenting),
             Command::Back => self.walk(self.store.latest().step().previous(), -1, is_presenting),
             Command::Sweep => {
-                let first = self
-                    .store
-                    .latest()
-                    .view()
-                    .controls(Place::Main)
-                    .find(|setting| setting.has_slider());
+                let first = self.store.latest().view().first_slider();
                 first.inspect(|&setting| self.sweep.toggle(setting));
             }
             Command::Play => self.store.toggle_play(),
@@ -178,9 +173,7 @@ impl Keys {
     fn walk(self, onward: Option<Position>, offset: isize, is_presenting: bool) {
         let may_leave = is_presenting && self.store.latest().lessons().own().is_none();
         match onward {
-            Some(position) if position.is_revealed && offset > 0 => {
-                self.store.act(Action::Reveal(None))
-            }
+            Some(position) if offset > 0 => self.store.act(Action::forward_to(position)),
             Some(position) => self.store.act(Action::GoTo(position)),
             None if may_leave && self.go_to_neighbour(offset) => {
                 let last = self.store.latest().lesson().steps.len() - 1;

@@ -70,7 +70,7 @@ fn Figures(ids: Vec<&'static str>) -> impl IntoView {
         };
         let figure = view! {
             <figure data-figure=id class:front=is_front class:withheld=is_withheld>
-                <Caption id title />
+                <Caption id title is_withheld />
                 <button
                     type="button"
                     class="quiet table-button"

@@ -13,10 +13,15 @@ use overfit_engine::lesson::plain_html;
 const QUIET_MS: f64 = 700.0;
 const WITHHELD_CAPTION: &str = "The numbers are hidden until you have made your prediction.";
 
+/// Whether an open question hides the numbers.
+pub fn use_is_withheld() -> Memo<bool> {
+    use_store().memo(|workspace| workspace.visible_figures().is_some())
+}
+
 #[component]
 pub fn Summary(has_caption: Memo<bool>) -> impl IntoView {
     let driver = use_driver();
-    let is_withheld = use_store().memo(|workspace| workspace.visible_figures().is_some());
+    let is_withheld = use_is_withheld();
     let caption = driver.memo(move |scene| {
         if is_withheld.get() {
             WITHHELD_CAPTION.into()
@@ -42,15 +47,23 @@ pub fn Summary(has_caption: Memo<bool>) -> impl IntoView {
 
 /// The verdict in a word. A screen reader has it in the caption.
 #[component]
-pub fn Headline() -> impl IntoView {
-    let is_withheld = use_store().memo(|workspace| workspace.visible_figures().is_some());
+pub fn Headline(is_beside_first_slider: bool) -> impl IntoView {
+    let is_withheld = use_is_withheld();
     let headline = use_driver().memo(move |scene| match is_withheld.get() {
         true => ("withheld", Some("Predict first")),
         false => (scene.verdict.id(), scene.headline()),
     });
+    // Beside another slider, the bare word would seem to blame that one.
+    let words = move || {
+        let word = headline.get().1?;
+        Some(match is_beside_first_slider || is_withheld.get() {
+            true => word.into(),
+            false => format!("Fit: {word}"),
+        })
+    };
     view! {
         <strong class="headline" aria-hidden="true" data-verdict=move || headline.get().0>
-            {move || headline.get().1}
+            {words}
         </strong>
     }
 }
@@ -58,7 +71,7 @@ pub fn Headline() -> impl IntoView {
 /// The readout at this place in the scene's list.
 #[component]
 fn Reading(place: usize) -> impl IntoView {
-    let is_withheld = use_store().memo(|workspace| workspace.visible_figures().is_some());
+    let is_withheld = use_is_withheld();
     let text = use_driver().memo(move |scene| {
         let readout = scene.readouts.get(place);
         let mut text = readout.map(ReadoutText::of).unwrap_or_default();

@@ -83,10 +83,7 @@ function defineOverfitLab(loading, origin) {
     const needs = "It needs a browser from 2023 or later with WebAssembly allowed.";
     fail(`Overfit Lab could not load: ${error?.message ?? error}. ${needs}`);
   });
-  window.addEventListener("overfit-lab-panic", (event) => {
-    const cause = /** @type {CustomEvent<string>} */ (event).detail;
-    fail(`Overfit Lab stopped on an internal error. Reload the page to go on. (${cause})`);
-  });
+  window.addEventListener("overfit-lab-failure", (event) => fail(/** @type {CustomEvent<string>} */ (event).detail));
 
   /**
    * @param {string} className
@@ -190,8 +187,8 @@ function defineOverfitLab(loading, origin) {
     async loadData(table, options = {}) {
       const { encoding, request } = tableRequest(table, options);
       return this.#call(async (lab) => {
-        const file = await lab.readTable(new Blob([table]), encoding);
-        return guard(() => lab.loadData(file, request));
+        const file = await lab.readTable(new Blob([table]), encoding, request);
+        return guard(() => lab.loadData(file));
       });
     }
 

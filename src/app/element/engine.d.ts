@@ -55,8 +55,8 @@ interface Mounted {
   endPause(): void;
   predict(x: Float64Array): (number | null)[];
   classify(places: Float64Array): (number | null)[];
-  readTable(table: Blob, encoding: string): Promise<TableFile>;
-  loadData(file: TableFile, request: object): { rows: number; notes: string[] };
+  readTable(table: Blob, encoding: string, request: object): Promise<TableFile>;
+  loadData(file: TableFile): { rows: number; notes: string[] };
   loadLesson(markdown: string): { steps: number; notes: string[] };
   answers(): string;
   progress(): object | null;

@@ -2,7 +2,7 @@
 
 use crate::browser::table_file::{self, USUAL_ENCODING};
 use crate::browser::{BrowserError, Surroundings, files};
-use crate::state::Store;
+use crate::state::{Store, complete};
 use js_sys::Promise;
 use leptos::prelude::*;
 use overfit_engine::data::table::Purpose;
@@ -132,7 +132,7 @@ async fn table_at(
     let fetched = fetched
         .map_err(|thrown| format!("It could not be fetched: {}.", BrowserError::from(thrown)))?;
     let sheets = table_file::read(&fetched.blob(), USUAL_ENCODING, purpose, surroundings).await?;
-    let selection = address.columns.select(&sheets, purpose)?;
+    let selection = complete(address.columns.select(&sheets, purpose)).await?;
     Ok(FetchedTable {
         data: selection.dataset()?.into(),
         notes: selection.notes,

@@ -21,8 +21,11 @@ pub fn provide_lessons(lessons: JsValue) -> Result<(), JsError> {
 pub fn report_panics() {
     std::panic::set_hook(Box::new(|panic| {
         let init = CustomEventInit::new();
-        init.set_detail(&panic.to_string().into());
-        if let Ok(event) = CustomEvent::new_with_event_init_dict("overfit-lab-panic", &init) {
+        let words = format!(
+            "Overfit Lab stopped on an internal error. Reload the page to go on. ({panic})"
+        );
+        init.set_detail(&words.into());
+        if let Ok(event) = CustomEvent::new_with_event_init_dict("overfit-lab-failure", &init) {
             window().dispatch_event(&event).ok();
         }
     }));

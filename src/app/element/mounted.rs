@@ -6,7 +6,7 @@ use crate::components::{Lab, Printout};
 use crate::state::{Site, complete};
 use js_sys::{Array, Float64Array, Promise};
 use leptos::prelude::*;
-use overfit_engine::data::table::{Request, Sheet};
+use overfit_engine::data::table::{Request, Selection};
 use overfit_engine::figure::Values;
 use overfit_engine::notice::Notice;
 use overfit_engine::player::Waiting;
@@ -66,7 +66,7 @@ struct LoadedLesson {
 
 /// A file that has been read, and is still to be loaded.
 #[wasm_bindgen]
-pub struct TableFile(Vec<Sheet>);
+pub struct TableFile(Selection);
 
 /// Freeing this takes the printout off the page.
 #[wasm_bindgen]
@@ -198,23 +198,29 @@ impl Mounted {
 
     /// Resolves to a `TableFile`.
     #[wasm_bindgen(js_name = readTable)]
-    pub fn read_table(&self, file: Blob, encoding: String) -> Promise {
+    pub fn read_table(
+        &self,
+        file: Blob,
+        encoding: String,
+        request: JsValue,
+    ) -> Result<Promise, JsError> {
+        let request: Request = serde_wasm_bindgen::from_value(request)?;
         let store = self.session.store;
         let (purpose, surroundings) = (
             store.latest().view().table_purpose(),
             store.site.surroundings(),
         );
-        future_to_promise(async move {
+        Ok(future_to_promise(async move {
             let sheets = table_file::read(&file, &encoding, purpose, &surroundings).await;
-            Ok(TableFile(sheets.map_err(JsError::from)?).into())
-        })
+            let selection =
+                complete(request.select(&sheets.map_err(JsError::from)?, purpose)).await;
+            Ok(TableFile(selection.map_err(JsError::from)?).into())
+        }))
     }
 
     #[wasm_bindgen(js_name = loadData)]
-    pub fn load_data(&self, file: TableFile, request: JsValue) -> Result<JsValue, JsError> {
-        let request: Request = serde_wasm_bindgen::from_value(request)?;
-        let purpose = self.session.store.latest().view().table_purpose();
-        let selection = request.select(&file.0, purpose)?;
+    pub fn load_data(&self, file: TableFile) -> Result<JsValue, JsError> {
+        let TableFile(selection) = file;
         let rows = selection.x.len();
         let store = self.session.store;
         let notes = store.load_table(&selection, By::Script)?;
@@ -254,7 +260,7 @@ impl Mounted {
 
     pub fn score(&self) -> Promise {
         let score = self.session.store.latest().score();
-        future_to_promise(async move { Ok(to_js(&complete(score, |_| true).await.flatten())) })
+        future_to_promise(async move { Ok(to_js(&complete(score).await)) })
     }
 
     pub fn resume(&self, state: &str) -> Result<(), JsError> {

@@ -3,7 +3,7 @@
 use crate::browser::{next_task, now};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use overfit_engine::labs::{Job, Task};
+use overfit_engine::job::{Job, Task};
 
 const SLICE_MS: f64 = 12.0;
 
@@ -27,10 +27,7 @@ impl Slices {
 }
 
 /// `goes_on` is given the progress after each pause. If it says no, there is no result.
-pub async fn complete<T: Clone + 'static>(
-    task: Task<T>,
-    goes_on: impl Fn(f64) -> bool,
-) -> Option<T> {
+async fn complete_while<T: 'static>(task: Task<T>, goes_on: impl Fn(f64) -> bool) -> Option<T> {
     let mut slices = Slices::new();
     while !task.is_done() {
         if slices.pause_if_due().await && !goes_on(task.progress()) {
@@ -38,7 +35,14 @@ pub async fn complete<T: Clone + 'static>(
         }
         task.advance();
     }
-    task.result().cloned()
+    slices.pause_if_due().await;
+    Some(task.into_result())
+}
+
+pub async fn complete<T: 'static>(task: Task<T>) -> T {
+    complete_while(task, |_| true)
+        .await
+        .expect("nothing stops it")
 }
 
 pub struct TaskSignals<T: 'static> {
@@ -68,7 +72,7 @@ pub fn use_task<T: Clone + Send + Sync + 'static>(
         let run = StoredValue::new(());
         spawn_local(async move {
             let goes_on = |share| !run.is_disposed() && progress.try_set(share).is_none();
-            let outcome = complete(task, goes_on).await;
+            let outcome = complete_while(task, goes_on).await;
             if !run.is_disposed() {
                 result.set(outcome);
             }

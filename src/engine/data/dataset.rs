@@ -160,7 +160,10 @@ impl Dataset {
 
     pub fn diabetes() -> Self {
         let read = Request::default().select(&[Sheet::plain(DIABETES.into())], Purpose::ManyInputs);
-        let data = read.ok().and_then(|selection| selection.dataset().ok());
+        let data = read
+            .into_result()
+            .ok()
+            .and_then(|selection| selection.dataset().ok());
         data.expect("the built-in table is sound")
     }
 

@@ -21,6 +21,8 @@ pub struct Cloud {
     pub x: Values,
     pub curves: Vec<Values>,
     pub colour: Colour,
+    /// Above 1 for curves that must show through a band.
+    pub weight: f64,
 }
 
 impl Cloud {
@@ -28,7 +30,7 @@ impl Cloud {
 
     /// The opacity of one curve: the more there are, the fainter each is.
     pub fn opacity(&self) -> f64 {
-        (1.2 / (self.curves.len() as f64).sqrt()).min(0.45)
+        (self.weight * (1.2 / (self.curves.len() as f64).sqrt()).min(0.45)).min(1.0)
     }
 
     pub(super) fn stroke(&self) -> Stroke {
@@ -118,12 +120,11 @@ impl CloudRaster {
 }
 
 fn shades(cloud: &Cloud, background: Colour) -> Vec<u32> {
-    let fade = (-cloud.opacity() / MOST_OPACITY / FULL_COVERAGE as f64).exp();
+    let most = (cloud.weight * MOST_OPACITY).min(1.0);
+    let fade = (-cloud.opacity() / most / FULL_COVERAGE as f64).exp();
     let mut clear = 1.0;
     let next = |_| {
-        let [red, green, blue] = background
-            .towards(cloud.colour, MOST_OPACITY * (1.0 - clear))
-            .rgb;
+        let [red, green, blue] = background.towards(cloud.colour, most * (1.0 - clear)).rgb;
         clear *= fade;
         u32::from_ne_bytes([red, green, blue, 255])
     };

@@ -71,6 +71,7 @@ impl<'a> Drawing<'a> {
                     x: mark.x.clone(),
                     curves: curves.clone(),
                     colour: self.palette.wash(mark.ink),
+                    weight: mark.weight,
                 });
             }
             Geometry::Heatmap(heatmap) => {

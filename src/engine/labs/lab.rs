@@ -3,11 +3,11 @@
 use super::LABS;
 use super::axes::{self, WithAxes};
 use super::context::Context;
-use super::job::{Job, Jobs};
 use super::models::{self, Role};
 use super::scene::{Download, Scene};
 use crate::figure::Metric;
 use crate::figure::Palette;
+use crate::job::{Job, Jobs};
 use crate::settings::{AnySetting, Settings};
 use std::fmt;
 use std::sync::LazyLock;

@@ -4,7 +4,6 @@ mod axes;
 pub mod common;
 mod context;
 mod instruments;
-mod job;
 mod lab;
 pub mod models;
 mod scene;
@@ -33,7 +32,6 @@ mod tangent_kernel;
 mod validation;
 
 pub use context::{Cache, Context};
-pub use job::{Each, Job, Jobs, Step, Task};
 pub use lab::{Group, Lab, Part, Run, Training};
 pub use scene::{Button, Download, Readout, Scene, Term, Verdict};
 pub use warning::Warning;

@@ -13,6 +13,8 @@ const STRAIN_LASTS_MS: f64 = 3000.0;
 /// a second, and the most at 30.
 const REFRESH_WAIT_MS: (f64, f64) = (60.0, 450.0);
 const FRAME_MS: f64 = 1000.0 / 60.0;
+/// A drag gives up work until its frames are this far apart on average: 94% of 60 a second.
+const AFFORDABLE_GAP_MS: f64 = 17.7;
 /// With no change for this long, the hand has stopped and everything catches up.
 const DRAG_ENDS_MS: f64 = 80.0;
 
@@ -46,14 +48,9 @@ impl Budget {
             return LONGEST_SLICE_MS;
         }
         self.usual_gap += 0.25 * (gap - self.usual_gap);
-        let has_dropped = DROPPED_FRAME_MS.contains(&gap);
-        let change = if has_dropped && start < self.strained_until {
-            0.04 * gap
-        } else {
-            -0.1
-        };
-        self.cut = (self.cut + change).clamp(0.0, SLICE_MS - SHORTEST_SLICE_MS);
-        if has_dropped {
+        self.cut =
+            (self.cut + 0.1 * (gap - AFFORDABLE_GAP_MS)).clamp(0.0, SLICE_MS - SHORTEST_SLICE_MS);
+        if DROPPED_FRAME_MS.contains(&gap) {
             self.strained_until = start + STRAIN_LASTS_MS;
         }
         SLICE_MS - self.cut

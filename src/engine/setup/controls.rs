@@ -20,6 +20,16 @@ impl Setup {
         })
     }
 
+    /// The main controls, and then those under More.
+    pub fn offered_controls(&self) -> impl Iterator<Item = &'static dyn AnySetting> {
+        self.controls(Place::Main).chain(self.controls(Place::More))
+    }
+
+    pub fn first_slider(&self) -> Option<&'static dyn AnySetting> {
+        self.controls(Place::Main)
+            .find(|setting| setting.has_slider())
+    }
+
     /// Whether a person may change this setting, by its control or in any other way.
     pub fn allows(&self, key: &str) -> bool {
         self.settings.get(&CONTROLS).includes(key)

@@ -121,6 +121,14 @@ pub struct Outcome {
 }
 
 impl Action {
+    /// Going on to an answer counts as seeing it without a prediction.
+    pub fn forward_to(next: Position) -> Self {
+        match next.is_revealed {
+            true => Self::Reveal(None),
+            false => Self::GoTo(next),
+        }
+    }
+
     /// Whether it may replace settings that the person made, so that Back should return to them.
     pub fn is_navigation(&self) -> bool {
         matches!(

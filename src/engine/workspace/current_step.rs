@@ -1,7 +1,8 @@
 //! What the lesson's current step asks of the screen.
 
 use super::lessons::{Lessons, Position};
-use crate::data_settings::DATA;
+use crate::data_settings::{DATA, SEED};
+use crate::labs::models::MODEL;
 use crate::lesson::{Lesson, Step};
 use crate::settings::link::{Pairs, value_of};
 use crate::settings::{Names, Place, SettingType};
@@ -77,6 +78,11 @@ impl<'a> CurrentStep<'a> {
         }
     }
 
+    /// In a homework the seed follows from the student's name.
+    pub fn allows_new_seed(self) -> bool {
+        self.view.allows(SEED.key) && !self.lesson().is_homework()
+    }
+
     /// A homework hides nothing, as its numbers are there to be read.
     pub(super) fn visible_figures(self) -> Option<VisibleFigures> {
         let ask = self.content().ask.as_ref();
@@ -103,14 +109,13 @@ impl<'a> CurrentStep<'a> {
     pub fn sliders_in_play(self) -> Vec<&'static str> {
         let view = self.view;
         let [asked, answer] = &*self.lessons.step_views(view);
-        let controls = || view.controls(Place::Main).chain(view.controls(Place::More));
         let keys = || {
-            controls()
+            view.offered_controls()
                 .filter(|setting| setting.has_slider())
                 .map(|setting| setting.key)
         };
         let has_model_of =
-            |meant: &Setup| meant.settings.value("model") == view.settings.value("model");
+            |meant: &Setup| meant.settings.value(MODEL.key) == view.settings.value(MODEL.key);
         let has_lesson = view.settings.get(&TEXT)
             && asked.lab == view.lab
             && answer.lab == view.lab

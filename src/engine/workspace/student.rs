@@ -2,10 +2,10 @@
 
 use crate::data_settings::SEED;
 use crate::setup::Setup;
+use crate::text::composed;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use thiserror::Error;
-use unicode_normalization::UnicodeNormalization;
 
 /// The most that SCORM 1.2 allows a student's id.
 const MOST_CHARACTERS: usize = 255;
@@ -28,7 +28,7 @@ impl TryFrom<String> for Student {
 
     fn try_from(typed: String) -> Result<Self, StudentError> {
         let words = Vec::from_iter(typed.split_whitespace()).join(" ");
-        let name: String = words.to_lowercase().nfc().collect();
+        let name = composed(words.to_lowercase());
         match name.chars().count() {
             0 => Err(StudentError::Empty),
             1..=MOST_CHARACTERS => Ok(Self(name)),

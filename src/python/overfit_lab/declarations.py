@@ -31,6 +31,8 @@ MAX_ROWS: int = _declared["max_rows"]
 MAX_INPUTS: int = _declared["max_inputs"]
 MAX_INPUT_VALUES: int = _declared["max_input_values"]
 MAX_MAGNITUDE: float = _declared["max_magnitude"]
+ROW_NUMBER_NAMES: list[str] = _declared["row_number_names"].split()
+COUNTER_NAMES: list[str] = _declared["counter_names"].split()
 #: Each lab's settings, by their Python names.
 LABS: dict[str, dict[str, Setting]] = {
     lab: {python_name(setting["key"]): Setting(**setting) for setting in settings}

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import json
+import re
 from collections import defaultdict
 from typing import Any
 
 from . import cells, columns, points
 from .columns import Column
-from .declarations import MAX_INPUT_VALUES, MAX_INPUTS
+from .declarations import COUNTER_NAMES, MAX_INPUT_VALUES, MAX_INPUTS, ROW_NUMBER_NAMES
 from .pairing import paired
 from .points import Points
 from .wording import listed
@@ -29,6 +30,8 @@ def read(table: Any, x: Any, y: Any) -> tuple[Points, int, list[str]]:
         values = [_number_or_gap(cell) for cell in column.cells]
         if reason := _fault(column, values):
             left_out[reason].append(column.name)
+        elif x is None and _holds_row_numbers(column.name, values):
+            left_out["Columns of row numbers or ids were left out"].append(column.name)
         else:
             usable.append(Column(column.name, values))
     y_values, *x_values = points.whole_rows([target, *usable], [])
@@ -80,3 +83,13 @@ def _fault(column: Column, values: list[Any]) -> str | None:
     if 2 * len(numbers) < len(values):
         return "Columns with a number in fewer than half of the rows were left out"
     return _CONSTANT if len(set(numbers)) < 2 else None
+
+
+def _holds_row_numbers(name: str, values: list[Any]) -> bool:
+    """As the app decides it for a file."""
+    numbers = [value for value in values if value is not None]
+    bare = re.sub(r"[ ._:-]", "", name.lower())
+    if bare in ROW_NUMBER_NAMES or name.lower().endswith(("_id", " id", ".id")) or name.endswith("Id"):
+        return all(number % 1 == 0 for number in numbers)
+    counts = (list(range(first, first + len(numbers))) for first in (0, 1))
+    return bare in COUNTER_NAMES and numbers in counts

@@ -5,7 +5,7 @@ import { paragraphs, percent, table, verdict, whole, withSpread } from "../harne
 import { isQuick, median } from "../harness/rounds.js";
 import { longestTask } from "../harness/tasks.js";
 
-const TARGETS = { rate: 90, throttledRate: 50, throttledHomeRate: 70, taskMs: 50 };
+const TARGETS = { rate: 90, throttledRate: 50, throttledHomeRate: 70, taskMs: 50, complete: 0.9 };
 const THROTTLE = 4;
 const span = (windows) => ({ windows: isQuick ? Math.ceil(windows / 3) : windows, milliseconds: 500 });
 
@@ -16,7 +16,7 @@ const cases = [
     note: model,
     settings: { model },
   })),
-  { lab: "fit", note: "200 resamples", settings: { bootstraps: 200 } },
+  { lab: "fit", note: "200 resamples", settings: { bootstraps: 200 }, mustComplete: true },
   {
     lab: "fit",
     note: "alpha at degree 26, 200 resamples",
@@ -37,7 +37,8 @@ async function atBothSpeeds(page, action) {
   return [full, throttled];
 }
 
-async function measureCase({ browser, site }, { lab: id, note, settings, slider, rows, isHome, isBeyondTargets }) {
+async function measureCase({ browser, site }, { lab: id, note, settings, slider, rows, ...kind }) {
+  const { isHome, mustComplete, isBeyondTargets } = kind;
   // A fresh page that starts on another lab, so that this one's code is cold when it opens.
   const { page, lab } = await openLab(browser, `${site.app}#lab=${labIds.find((other) => other !== id)}`);
   const opening = await longestTask(page, async () => {
@@ -66,7 +67,8 @@ async function measureCase({ browser, site }, { lab: id, note, settings, slider,
   const misses = Object.entries({
     rate: median(full.percentages) < TARGETS.rate,
     throttled: median(throttled.percentages) < (isHome ? TARGETS.throttledHomeRate : TARGETS.throttledRate),
-    task: dragging.clock > TARGETS.taskMs,
+    task: Math.max(opening.clock, dragging.clock) > TARGETS.taskMs,
+    complete: mustComplete && full.complete < TARGETS.complete,
   }).flatMap(([name, isMissed]) => (isMissed ? [name] : []));
   return {
     Lab: `\`${id}\`${note ? `, ${note}` : ""}`,
@@ -88,7 +90,7 @@ export async function measure(bench) {
   return paragraphs(
     table(rows),
     `Targets: ${TARGETS.rate}% of the idle frame rate, ${TARGETS.throttledRate}% with the CPU throttled ${THROTTLE}x ` +
-      `(${TARGETS.throttledHomeRate}% for \`fit\` at its defaults), and no task of a drag over ${TARGETS.taskMs} ms.\nRedrawn and complete frames are unthrottled / throttled. ` +
+      `(${TARGETS.throttledHomeRate}% for \`fit\` at its defaults), no task over ${TARGETS.taskMs} ms, and ${percent(TARGETS.complete)} of frames complete with 200 resamples.\nRedrawn and complete frames are unthrottled / throttled. ` +
       "The longest task is on opening / from the drag until it settles.",
   );
 }

@@ -1,6 +1,6 @@
 // A cross-validated lasso path against scikit-learn's LassoCV, and the frame rate while alpha is dragged.
 import { readFileSync } from "node:fs";
-import { series } from "../../browser/support.js";
+import { script, series } from "../../browser/support.js";
 import { manyInputs } from "../../browser/many-inputs.js";
 import { requireAgreement } from "../harness/agreement.js";
 import { inPage, openLab } from "../harness/browser.js";
@@ -30,13 +30,20 @@ async function measureTable({ browser, site }, ask, name, text) {
   const converged = requireAgreement("The errors of lasso_path", ours, theirs.converged, 1e-6);
   const timed = requireAgreement("The errors of LassoCV", ours, theirs.timed, 1e-2);
 
+  // LassoCV draws nothing, and nor does an element that is hidden.
+  const hidden = await openLab(
+    browser,
+    site.page(`${script}<overfit-lab lab="features" text="off" hidden></overfit-lab>`),
+  );
+  await hidden.page.locator("overfit-lab").evaluate((element, text) => element.loadData(text), text);
   // Other folds in between, so that nothing is kept from the round before.
   const timeOurs = async () => {
-    await lab.timeSet({ seed: 2 });
-    return lab.timeSet({ seed: 1 });
+    await hidden.lab.timeSet({ seed: 2 });
+    return hidden.lab.timeSet({ seed: 1 });
   };
   const peer = `scikit-learn ${(await ask("versions"))["scikit-learn"]} LassoCV`;
   const results = await race([timeOurs], [{ name: peer, time: () => ask("time_lasso"), target: TARGETS.speed }]);
+  await hidden.page.close();
 
   const frames = inPage(page, "page/frames.js");
   const idle = median(await frames.idleRates({ windows: 3, milliseconds: 150 }));
@@ -47,7 +54,7 @@ async function measureTable({ browser, site }, ask, name, text) {
     `### ${name}, ${alphas.length} alphas, 5 folds`,
     results,
     `The errors agree to ${timed.toExponential(0)} with LassoCV's, and to ${converged.toExponential(0)} once its ` +
-      "solver is run to convergence and each fold is standardised by itself. Our time includes drawing.",
+      "solver is run to convergence and each fold is standardised by itself.",
     `Dragging alpha keeps ${withSpread(shares, "%", whole)} of the idle frame rate. Target: ${TARGETS.rate}%, ` +
       `${verdict(median(shares) >= TARGETS.rate)}. The longest task in loading the table takes ${whole(loading.clock)} ms.`,
   );

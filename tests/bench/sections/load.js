@@ -4,8 +4,8 @@ import { desktop, devTools, phone } from "../harness/browser.js";
 import { table, verdict, withSpread } from "../harness/report.js";
 import { interleave, median } from "../harness/rounds.js";
 
-/** By megabits a second: the measure that has a target there, and that target in seconds. */
-const targets = { 1.6: ["picture", 1], 10: ["sliders", 2] };
+/** By megabits a second: the most seconds until the home page's sliders work. */
+const targets = { 1.6: 6, 10: 1.7 };
 const connection = (megabits) => ({
   offline: false,
   latency: 150,
@@ -47,7 +47,7 @@ export async function measure({ browser, site }) {
 
   const row = ({ name, address, megabits, device: { viewport } }, i) => {
     const all = (key) => visits[i].map((each) => each[key]);
-    const [measure, most] = targets[megabits];
+    const most = targets[megabits];
     const isHomePage = address.endsWith("/gzipped/");
     return {
       Page: name,
@@ -56,7 +56,7 @@ export async function measure({ browser, site }) {
       "First picture": withSpread(all("picture"), " s"),
       "Sliders working": withSpread(all("sliders"), " s"),
       "Layout shift, worst": String(Number(Math.max(...all("shift")).toPrecision(2))),
-      Target: isHomePage ? `${measure} in ${most} s, ${verdict(median(all(measure)) <= most)}` : "",
+      Target: isHomePage ? `sliders in ${most} s, ${verdict(median(all("sliders")) <= most)}` : "",
     };
   };
   return table(cases.map(row));

@@ -1,26 +1,31 @@
-// All that the browser asks for while every lab is opened, gzipped.
+// What the browser asks for before the home page's sliders work, and afterwards as every lab is opened. Gzipped.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { labIds } from "../../browser/support.js";
 import { dist, gzipped } from "../../tools/server.js";
+import { arrive } from "../harness/arrival.js";
 import { desktop, inPage } from "../harness/browser.js";
-import { kilobytes, paragraphs, table } from "../harness/report.js";
+import { kilobytes, paragraphs, table, verdict } from "../harness/report.js";
 
+const TARGET_BYTES = 1_100_000;
+
+/** Each name, with whether it was asked for before the sliders worked. */
 async function requestedFiles({ browser, site }) {
   const page = await browser.newPage(desktop);
-  const addresses = new Set();
-  page.context().on("request", (request) => addresses.add(request.url()));
-  await page.goto(site.app);
+  const { sliders } = await arrive(page, site.app);
   const lab = inPage(page, "page/lab.js");
-  await lab.finish();
   for (const id of labIds.toReversed()) {
     await lab.open(`lab=${id}`);
     await lab.finish();
   }
-  // The icon's request is not reported as the page's.
-  addresses.add(await page.locator("link[rel=icon]").evaluate((link) => link.href));
-  const ours = [...addresses].filter((address) => address.startsWith(site.app));
-  return ours.map((address) => address.slice(site.app.length) || "index.html");
+  const requests = await page.evaluate(() => [
+    ...performance.getEntriesByType("resource").map(({ name, startTime }) => [name, startTime]),
+    // The icon's request is not reported as the page's.
+    [document.querySelector("link[rel=icon]").href, 0],
+  ]);
+  const ours = [[site.app, 0], ...requests].filter(([address]) => address.startsWith(site.app));
+  const named = ([address, start]) => [address.slice(site.app.length) || "index.html", start < 1000 * sliders];
+  return new Map(ours.map(named).reverse());
 }
 
 function sizeOf(name) {
@@ -29,12 +34,20 @@ function sizeOf(name) {
 }
 
 export async function measure(bench) {
-  const files = (await requestedFiles(bench)).map(sizeOf).sort((a, b) => b.packed - a.packed);
-  const sum = (key) => files.reduce((total, file) => total + file[key], 0);
-  const row = ({ name, plain, packed }) => ({ File: name, Size: kilobytes(plain), Gzipped: kilobytes(packed) });
-  const total = row({ name: `All ${labIds.length} labs`, plain: sum("plain"), packed: sum("packed") });
+  const requested = [...(await requestedFiles(bench))];
+  const files = requested.map(([name, isEarly]) => ({ ...sizeOf(name), isEarly })).sort((a, b) => b.packed - a.packed);
+  const sum = (files) => files.reduce((total, { packed }) => total + packed, 0);
+  const early = sum(files.filter(({ isEarly }) => isEarly));
+  const row = ({ name, plain, packed, isEarly }) => ({
+    File: name,
+    Size: kilobytes(plain),
+    Gzipped: kilobytes(packed),
+    "Asked for": isEarly ? "before the sliders work" : "later",
+  });
   return paragraphs(
-    table([...files.map(row), total]),
+    table(files.map(row)),
+    `Before the sliders work: ${kilobytes(early)}. Target: ${kilobytes(TARGET_BYTES)}, ${verdict(early <= TARGET_BYTES)}. ` +
+      `With all ${labIds.length} labs: ${kilobytes(sum(files))}.`,
     `\`overfit-lab.js\`, which a host page loads instead, is ${kilobytes(sizeOf("overfit-lab.js").packed)} gzipped.`,
   );
 }

@@ -43,6 +43,12 @@ class ManyInputs(unittest.TestCase):
             ],
         )
 
+    def test_row_numbers_are_no_input_unless_they_are_named(self) -> None:
+        table = {"house_id": [7, 3, 9], "n": [1, 2, 3], "sample": [2, 9, 4], "price": [1, 5, 2]}
+        with self.assertWarnsRegex(UserWarning, "row numbers or ids were left out: 'house_id', 'n'"):
+            self.assertEqual(points(table, y="price")["xlabel"], "sample")
+        self.assertEqual(points(table, x=["house_id"], y="price")["x"], [7, 3, 9])
+
     def test_the_inputs_may_be_named_or_be_a_table_of_their_own(self) -> None:
         named = points(HOUSES, x=["rooms", "built"], y="price")
         apart = points(x=np.array([HOUSES["rooms"], HOUSES["built"]]).T, y=HOUSES["price"])

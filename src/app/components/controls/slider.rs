@@ -35,7 +35,11 @@ pub fn SliderControl(setting: &'static dyn AnySetting) -> impl IntoView {
                 {setting.label}
             </span>
             <Show when=move || leads.get()>
-                <Headline />
+                <Headline is_beside_first_slider=store
+                    .latest()
+                    .view()
+                    .first_slider()
+                    .is_some_and(|first| first.key == setting.key) />
             </Show>
             <Range setting value />
             <span class="number">

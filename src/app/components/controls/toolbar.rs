@@ -17,7 +17,7 @@ use web_sys::{ScrollIntoViewOptions, ScrollLogicalPosition};
 fn arrangement(workspace: &Workspace, is_presenting: bool) -> [Vec<&'static str>; 2] {
     let view = workspace.view();
     let in_play = workspace.step().sliders_in_play();
-    let offered = view.controls(Place::Main).chain(view.controls(Place::More));
+    let offered = view.offered_controls();
     // The truth's control holds its range too.
     let offered = offered
         .filter(|setting| !(view.allows(TRUTH.key) && [FROM.key, TO.key].contains(&setting.key)));
@@ -93,7 +93,7 @@ fn AllPresets() -> impl IntoView {
     let store = use_store();
     let keys = store.memo(|workspace| {
         let view = workspace.view();
-        let offered = view.controls(Place::Main).chain(view.controls(Place::More));
+        let offered = view.offered_controls();
         let with_presets = offered.filter(|setting| !setting.presets.is_empty());
         Vec::from_iter(with_presets.map(|setting| setting.key))
     });

@@ -3,7 +3,6 @@
 use crate::components::widgets::{Button, Glyph, IconButton, aria};
 use crate::state::{Store, use_driver, use_store};
 use leptos::prelude::*;
-use overfit_engine::data_settings::SEED;
 use overfit_engine::labs::common::SIDE_BY_SIDE;
 use overfit_engine::player::has_curve_to_pin;
 use overfit_engine::workspace::Action;
@@ -72,7 +71,7 @@ pub fn Tools() -> impl IntoView {
     let reseed_label = store.memo(|workspace| {
         let view = workspace.view();
         (view.lab.reseed)(&view.settings)
-            .filter(|_| view.allows(SEED.key))
+            .filter(|_| workspace.step().allows_new_seed())
             .unwrap_or_default()
             .to_string()
     });

@@ -57,10 +57,10 @@ fn Marking(own: Rc<OwnLesson>) -> impl IntoView {
         </Show>
         <Refusals />
         <Show when=is_reading>
-            <progress class="marking-progress" aria-label="Reading the files" />
+            <progress class="task" aria-label="Reading the files" />
         </Show>
         <Show when=move || task.result.read().is_none() && !is_reading()>
-            <progress class="marking-progress" aria-label="Marking" value=task.progress />
+            <progress class="task" aria-label="Marking" value=task.progress />
         </Show>
         {results}
     }

@@ -1,7 +1,8 @@
 //! The typeset formula that follows the settings.
 
+use crate::components::summary::use_is_withheld;
 use crate::components::widgets::ink_class;
-use crate::state::{use_driver, use_store};
+use crate::state::use_driver;
 use leptos::html;
 use leptos::prelude::*;
 use overfit_engine::figure::Ink;
@@ -12,7 +13,7 @@ use web_sys::Element;
 pub fn Formula() -> impl IntoView {
     let count = use_driver().memo(|scene| scene.formula.len());
     // A formula often holds the answer to the open question.
-    let is_withheld = use_store().memo(|workspace| workspace.visible_figures().is_some());
+    let is_withheld = use_is_withheld();
     view! {
         <div class="formula" class:idle=is_withheld>
             <For each=move || 0..count.get() key=|place| *place let:place>

@@ -89,10 +89,7 @@ pub fn StepCard(steps: Vec<Step>) -> impl IntoView {
         if event.detail() == 2 {
             return;
         }
-        store.act(match next.get_untracked() {
-            Some(next) if next.is_revealed => Action::Reveal(None),
-            next => Action::GoTo(next.unwrap_or_default()),
-        });
+        store.act(Action::forward_to(next.get_untracked().unwrap_or_default()));
     };
     view! {
         <div
@@ -151,8 +148,8 @@ fn Ending() -> impl IntoView {
         .memo(|workspace| neighbour(workspace, 1).filter(|_| workspace.lessons().own().is_none()));
     let words = move || match following.get().filter(|_| use_store().site.is_page) {
         Some(lab) => format!(
-            "This is the end of the lesson. The next lab is {}.",
-            quoted(lab.title)
+            "This is the end of the lesson. The next lab is “{}”.",
+            lab.title
         ),
         None => "This is the end of the lesson.".into(),
     };

@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use leptos_use_event_listener::use_event_listener;
 use overfit_engine::figure::number::{brief, significant};
-use overfit_engine::labs::Task;
+use overfit_engine::job::Task;
 use overfit_engine::lesson::{Response, read_number};
 use overfit_engine::workspace::{Action, Given, MOST_TYPED, Student, Workspace};
 use web_sys::SubmitEvent;

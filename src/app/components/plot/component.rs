@@ -16,7 +16,10 @@ pub fn Plot(id: &'static str, is_front: Memo<bool>) -> impl IntoView {
     let holder = NodeRef::<html::Div>::new();
     let canvas = NodeRef::<html::Canvas>::new();
     keep_measured(surface, holder, is_front);
-    let description = keep_painted(surface, canvas, id, is_front);
+    keep_painted(surface, canvas, id, is_front);
+    let description = surface
+        .driver
+        .comparison_memo(move |comparison| Some(comparison.figure(id)?.description()));
     let is_over_point = pointer::listen(surface, holder, canvas);
     keyboard::listen(surface, holder);
 
@@ -122,17 +125,16 @@ fn dressed(surface: Surface, id: &str, is_front: bool) -> Option<Figure> {
     Some(figure)
 }
 
-/// Paints whenever the figure, its size or its colours are new. Returns the figure in words.
+/// Paints whenever the figure, its size or its colours are new.
 fn keep_painted(
     surface: Surface,
     element: NodeRef<html::Canvas>,
     id: &'static str,
     is_front: Memo<bool>,
-) -> RwSignal<String> {
+) {
     let palette = use_screen().palette;
     let messages = use_messages();
     let site = use_site();
-    let description = RwSignal::new("Figure".to_string());
     // A phone short of memory may empty a canvas.
     let losses = RwSignal::new(0_u32);
     _ = use_event_listener(
@@ -157,7 +159,6 @@ fn keep_painted(
         if earlier.is_some_and(|(.., earlier_losses)| earlier_losses != losses.get()) {
             canvas.forget();
         }
-        description.set(figure.description());
         let picture = figure.picture(size.width, size.height, palette.get(), false);
         if let Err(error) = canvas.paint(&picture, size.ratio) {
             messages.add(format!(
@@ -168,5 +169,4 @@ fn keep_painted(
         Some(())
     };
     Effect::new(move |_| site.guard(|| _ = paint()));
-    description
 }

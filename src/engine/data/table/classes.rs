@@ -6,8 +6,8 @@ use super::cell::distinct;
 use super::cell::number::Readings;
 use super::error::TableError;
 use super::note::Note;
-use super::text::composed;
 use crate::data::Classes;
+use crate::text::composed;
 use crate::text::{shorten, shortest};
 use overfit_math::stats::ascending_order;
 

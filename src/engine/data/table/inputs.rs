@@ -1,6 +1,7 @@
 //! Takes one column as the target and every other column of numbers as an input, and accounts for each
 //! column that is left out.
 
+use super::Table;
 use super::axis::Axis;
 use super::error::TableError;
 use super::hints::Hints;
@@ -11,24 +12,55 @@ use super::selection::Selection;
 use super::suggest::holds_row_numbers;
 use crate::data::Input;
 use crate::data::inputs::are_too_many;
+use crate::job::Task;
+use std::sync::Arc;
 
-pub fn select(layout: &Layout, hints: &Hints, target: usize) -> Result<Selection, TableError> {
-    let target_axis = Axis::new(layout, hints, target, "y")?;
-    let others = || (0..layout.columns.len()).filter(|&index| index != target);
-    let rows = layout.rows.len();
-    let inputs = others()
-        .filter(|&index| layout.columns[index].holds_values && !holds_row_numbers(layout, index))
-        .count();
-    if are_too_many(rows, inputs) {
-        return Err(TableError::TooManyInputs { rows, inputs });
+/// A column, or why it is no input.
+type Candidate = Result<Axis, Unusable>;
+
+/// One column at a time, since a million cells would stop the page for a while.
+pub fn select(table: Arc<Table>, target: usize) -> Task<Result<Selection, TableError>> {
+    let layout = &table.layout;
+    let others = Vec::from_iter((0..layout.columns.len()).filter(|&index| index != target));
+    let target_axis = Axis::new(layout, &table.hints, target, "y");
+    let target_axis = match target_axis.and_then(|axis| check_size(layout, &others).and(Ok(axis))) {
+        Ok(axis) => axis,
+        Err(error) => return Task::ready(Err(error)),
+    };
+    let read = table.clone();
+    let candidates = Task::each(others.len(), move |place| {
+        let index = others[place];
+        let candidate = input(&read.layout, &read.hints, index);
+        Task::ready(candidate.map(|candidate| (read.layout.title(index), candidate)))
+    });
+    candidates.map(move |candidates| {
+        let candidates = candidates.into_iter().collect::<Result<_, _>>()?;
+        combine(&table.layout, candidates, target_axis)
+    })
+}
+
+fn check_size(layout: &Layout, others: &[usize]) -> Result<(), TableError> {
+    let is_input =
+        |&&index: &&usize| layout.columns[index].holds_values && !holds_row_numbers(layout, index);
+    let (rows, inputs) = (layout.rows.len(), others.iter().filter(is_input).count());
+    match are_too_many(rows, inputs) {
+        true => Err(TableError::TooManyInputs { rows, inputs }),
+        false => Ok(()),
     }
+}
 
+/// Each candidate comes with its name.
+fn combine(
+    layout: &Layout,
+    candidates: Vec<(String, Candidate)>,
+    target_axis: Axis,
+) -> Result<Selection, TableError> {
     let mut unusable = Vec::new();
     let mut axes = Vec::new();
-    for index in others() {
-        match input(layout, hints, index)? {
+    for (name, candidate) in candidates {
+        match candidate {
             Ok(axis) => axes.push(axis),
-            Err(reason) => unusable.push((reason, layout.title(index))),
+            Err(reason) => unusable.push((reason, name)),
         }
     }
     axes.push(target_axis);
@@ -70,12 +102,8 @@ pub fn select(layout: &Layout, hints: &Hints, target: usize) -> Result<Selection
     })
 }
 
-/// The column, or why it is no input. A column of numbers that could be read in two ways is an error.
-fn input(
-    layout: &Layout,
-    hints: &Hints,
-    index: usize,
-) -> Result<Result<Axis, Unusable>, TableError> {
+/// A column of numbers that could be read in two ways is an error.
+fn input(layout: &Layout, hints: &Hints, index: usize) -> Result<Candidate, TableError> {
     let axis = match Axis::new(layout, hints, index, &layout.title(index)) {
         Ok(axis) => axis,
         Err(TableError::EmptyColumn { .. }) => return Ok(Err(Unusable::Sparse)),

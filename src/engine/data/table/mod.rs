@@ -51,10 +51,14 @@ pub use select::Columns;
 pub use selection::Selection;
 pub use separator::Separator;
 pub use sheet::Sheet;
+pub use suggest::{COUNTER_NAMES, ROW_NUMBER_NAMES};
 pub use wording::Excerpt;
 
+use crate::job::Task;
+use crate::text::composed;
 use grid::Form;
 use layout::Layout;
+use std::sync::Arc;
 
 /// A table of at least two columns and one row, with its cells still as written.
 #[derive(Clone, Debug)]
@@ -116,7 +120,7 @@ impl Table {
 
     /// The index of the one column in `column_names` that has this name.
     fn column_named(&self, name: &str) -> Result<usize, TableError> {
-        let name = header::tidy_name(&text::composed(name.into()));
+        let name = header::tidy_name(&composed(name.into()));
         let names = self.column_names();
         let matches: Vec<usize> = (0..names.len()).filter(|&i| names[i] == name).collect();
         let error = match matches[..] {
@@ -150,8 +154,8 @@ impl Table {
     }
 
     /// The target, with every other column of numbers as an input.
-    pub fn select_inputs(&self, target: usize) -> Result<Selection, TableError> {
-        self.explained(inputs::select(&self.layout, &self.hints, target))
+    pub fn select_inputs(self: Arc<Self>, target: usize) -> Task<Result<Selection, TableError>> {
+        inputs::select(self.clone(), target).map(move |outcome| self.explained(outcome))
     }
 
     /// Adds what is known about the whole file.
@@ -186,15 +190,18 @@ impl Table {
         self.select(self.labelled_columns(x, y, label, classes)?, classes)
     }
 
-    fn select_inputs_named(&self, target: Option<&str>) -> Result<Selection, TableError> {
+    fn select_inputs_named(
+        self,
+        target: Option<&str>,
+    ) -> Result<Task<Result<Selection, TableError>>, TableError> {
         let named = self.index_of(target)?;
         let target = named.unwrap_or_else(|| self.suggested_target());
-        let mut selection = self.select_inputs(target)?;
         let guess = named
             .is_none()
             .then(|| Note::TargetGuessed(self.layout.title(target)));
-        selection.notes.splice(..0, guess);
-        Ok(selection)
+        Ok(Arc::new(self)
+            .select_inputs(target)
+            .map(|selection| Ok(selection?.noting_first(guess))))
     }
 
     fn index_of(&self, name: Option<&str>) -> Result<Option<usize>, TableError> {

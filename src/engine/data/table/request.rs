@@ -9,6 +9,7 @@ use super::note::Note;
 use super::purpose::Purpose;
 use super::selection::Selection;
 use super::sheet::Sheet;
+use crate::job::Task;
 
 /// Columns, classes and the sheet go by their names.
 #[derive(Clone, Debug, Default, Deserialize, PartialEq)]
@@ -28,10 +29,24 @@ pub struct Request {
 }
 
 impl Request {
-    pub fn select(&self, sheets: &[Sheet], purpose: Purpose) -> Result<Selection, TableError> {
+    /// Splits the text into cells at once. The task does what is left.
+    pub fn select(
+        &self,
+        sheets: &[Sheet],
+        purpose: Purpose,
+    ) -> Task<Result<Selection, TableError>> {
+        self.start(sheets, purpose)
+            .unwrap_or_else(|error| Task::ready(Err(error)))
+    }
+
+    fn start(
+        &self,
+        sheets: &[Sheet],
+        purpose: Purpose,
+    ) -> Result<Task<Result<Selection, TableError>>, TableError> {
         let sheet = self.sheet_among(sheets)?;
         purpose.check_text(sheet)?;
-        let select = |direction| {
+        let start = |direction| {
             let hints = Hints {
                 direction,
                 missing: self.missing.clone().unwrap_or_default(),
@@ -42,23 +57,21 @@ impl Request {
             let table = Table::read(sheet, hints)?;
             let [x, y, label] = [&self.x, &self.y, &self.label].map(Option::as_deref);
             let names_classes = label.is_some() || !self.classes.is_empty();
-            match purpose {
-                Purpose::Curve if !names_classes => table.select_named(x, y),
-                Purpose::ManyInputs if !names_classes => table.select_inputs_named(y),
-                _ => table.select_labelled_named(x, y, label, &self.classes),
-            }
+            let selection = match purpose {
+                Purpose::ManyInputs if !names_classes => return table.select_inputs_named(y),
+                Purpose::Curve if !names_classes => table.select_named(x, y)?,
+                _ => table.select_labelled_named(x, y, label, &self.classes)?,
+            };
+            Ok(Task::ready(Ok(selection)))
         };
-        let mut selection = select(purpose.direction()).or_else(|error| match error {
+        let task = start(purpose.direction()).or_else(|error| match error {
             // Years that run across may be just the columns that were asked for.
-            TableError::NoColumnNamed { .. } => select(Some(Direction::Down)).or(Err(error)),
+            TableError::NoColumnNamed { .. } => start(Some(Direction::Down)).or(Err(error)),
             _ => Err(error),
         })?;
-        if sheets.len() > 1 && self.sheet.is_none() {
-            selection
-                .notes
-                .insert(0, Note::SheetChosen(sheet.name.clone()));
-        }
-        Ok(selection)
+        let is_guess = sheets.len() > 1 && self.sheet.is_none();
+        let note = is_guess.then(|| Note::SheetChosen(sheet.name.clone()));
+        Ok(task.map(|selection| Ok(selection?.noting_first(note))))
     }
 
     fn sheet_among<'a>(&self, sheets: &'a [Sheet]) -> Result<&'a Sheet, TableError> {

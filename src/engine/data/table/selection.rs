@@ -23,6 +23,11 @@ impl Selection {
             .with_classes(self.classes.clone())
     }
 
+    pub(super) fn noting_first(mut self, note: Option<Note>) -> Self {
+        self.notes.splice(..0, note);
+        self
+    }
+
     /// The points alone, for a preview.
     pub fn figure(&self) -> Figure {
         let axis = |label: &str, values: &[f64]| Axis::around(label, values.iter().copied(), 0.06);

@@ -7,10 +7,10 @@ use super::hints::{DecimalMark, Hints};
 use super::layout::Layout;
 
 /// In small letters, without spaces and punctuation, like the next.
-const ROW_NUMBER_NAMES: &str = "# id index no nr row rowid rowname rownames rownum rownumber \
+pub const ROW_NUMBER_NAMES: &str = "# id index no nr row rowid rowname rownames rownum rownumber \
     unnamed0 samplenumber sampleno serialno sno slno srno";
 /// These may also be quantities, so they are row numbers only if they count up from 0 or 1.
-const COUNTER_NAMES: &str = "n i idx num number obs observation serial 1 unnamed01 case record \
+pub const COUNTER_NAMES: &str = "n i idx num number obs observation serial 1 unnamed01 case record \
     sample subject participant patient student";
 const CLASS_NAMES: [&str; 6] = ["label", "class", "target", "group", "category", "outcome"];
 const TARGET_NAMES: [&str; 5] = ["y", "target", "outcome", "response", "label"];

@@ -1,8 +1,7 @@
 //! Readies text for splitting, and refuses what is plainly no table.
 
-use unicode_normalization::{UnicodeNormalization, is_nfc};
-
 use super::error::TableError;
+use crate::text::composed;
 
 /// The byte-order mark, the zero-width space and the two marks of direction.
 const INVISIBLE: [char; 4] = ['\u{FEFF}', '\u{200B}', '\u{200E}', '\u{200F}'];
@@ -32,14 +31,6 @@ pub fn prepare(text: &str) -> Result<String, TableError> {
     }
     check_is_table(text.trim())?;
     Ok(composed(text))
-}
-
-/// An accent may be part of its letter or follow it, and the two look the same.
-pub fn composed(text: String) -> String {
-    match text.is_ascii() || is_nfc(&text) {
-        true => text,
-        false => text.nfc().collect(),
-    }
 }
 
 /// The control characters from the tab onwards, such as the form feed, do occur in text.

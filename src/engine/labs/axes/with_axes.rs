@@ -3,7 +3,8 @@
 use super::limits::Limits;
 use super::settings::{ERROR_SCALE, ErrorScale, METRIC};
 use crate::figure::{Axis, Content, Figure, Metric, Scale};
-use crate::labs::{Download, Jobs, Run, Scene, Training};
+use crate::job::Jobs;
+use crate::labs::{Download, Run, Scene, Training};
 use crate::settings::Settings;
 
 /// A linear axis from 0 that is made logarithmic starts at this share of its top.

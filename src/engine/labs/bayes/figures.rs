@@ -27,9 +27,9 @@ pub fn posterior(lab: &Bayes) -> Figure {
         .with([
             band(lab, "", &curves.predictive_band, Ink::Muted).label("95% for a new point"),
             band(lab, "curve-", &curves.curve_band, Ink::Fit)
-                .opacity(2.0 * BAND_OPACITY)
+                .opacity(1.5 * BAND_OPACITY)
                 .label("95% for the curve"),
-            draws.label("sampled curves"),
+            draws.weight(2.5).label("sampled curves"),
             lab.plot.fit(curves.mean.clone(), mean_label),
         ])
         .with(lab.plot.truth())

@@ -1,8 +1,9 @@
 //! The evidence along one setting's slider.
 
 use super::model::{Knob, Model};
+use crate::job::{Each, Job, Task};
+use crate::labs::Context;
 use crate::labs::instruments::Sweep;
-use crate::labs::{Context, Each, Job, Task};
 use crate::settings::Slider;
 use overfit_math::bayes::{Evidence, Observations};
 use overfit_math::stats::argmax;

@@ -4,7 +4,7 @@ use super::model::Knob;
 use super::state::Bayes;
 use super::sweep::Favourite;
 use crate::figure::Values;
-use crate::labs::Job;
+use crate::job::Job;
 use overfit_math::stats::argmin;
 
 /// A gap in log evidence that counts: odds of about 20 to 1.

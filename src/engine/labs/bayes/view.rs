@@ -5,7 +5,8 @@ use super::formula::formula;
 use super::state::Bayes;
 use super::verdict::judge;
 use crate::figure::Ink;
-use crate::labs::{Button, Jobs, Readout, Run, Scene};
+use crate::job::Jobs;
+use crate::labs::{Button, Readout, Run, Scene};
 
 impl Run for Bayes {
     fn jobs(&self) -> Jobs<'_> {

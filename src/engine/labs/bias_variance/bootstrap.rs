@@ -21,7 +21,7 @@ const ESTIMATES: [Estimate; 3] = [
     Estimate {
         redraw: Redraw::Fresh,
         series: "variance",
-        series_label: "real",
+        series_label: "true",
         readout: "variance",
         readout_label: "True variance",
         ink: Ink::Spread,

@@ -12,9 +12,10 @@ mod verdict;
 
 use crate::data_settings::{DATA, Data, N, NOISE, SPACING};
 use crate::figure::Metric;
+use crate::job::{Job, Jobs};
 use crate::labs::common::{ALPHA, BOOTSTRAPS, INTERCEPT, MODEST_DEGREE};
 use crate::labs::models::{AGAINST, MODEL, Role};
-use crate::labs::{Download, Group, Job, Jobs, Lab, Part, Run, Scene};
+use crate::labs::{Download, Group, Lab, Part, Run, Scene};
 use crate::settings::Place;
 use settings::{REPEATS, VIEW, View};
 use state::BiasVariance;

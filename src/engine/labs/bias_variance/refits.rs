@@ -3,10 +3,10 @@
 use super::tally::{Parts, Tally};
 use crate::data::Dataset;
 use crate::figure::Values;
+use crate::job::{Each, Task};
 use crate::labs::common::known_truth::{TrueRisk, average_over};
 use crate::labs::instruments::{Score, bootstrap, leave_one_out};
 use crate::labs::models::Family;
-use crate::labs::{Each, Task};
 use overfit_math::gauss_legendre::UniformAverage;
 use overfit_math::polynomial::Points;
 use overfit_math::random::Stream;

@@ -4,11 +4,12 @@ use super::refits::{Redraw, Refit, Subject, refits};
 use super::settings::{REPEATS, View};
 use super::tally::Parts;
 use crate::figure::Values;
+use crate::job::{Each, Job, Jobs};
+use crate::labs::Context;
 use crate::labs::common::BOOTSTRAPS;
 use crate::labs::common::known_truth::steady_plot;
 use crate::labs::instruments::{MainFit, Sweep};
 use crate::labs::models::{AGAINST, Path};
-use crate::labs::{Context, Each, Job, Jobs};
 use std::rc::Rc;
 
 const MOST_ROWS: usize = 2000;

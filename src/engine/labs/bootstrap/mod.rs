@@ -13,8 +13,9 @@ mod verdict;
 mod words;
 
 use crate::data_settings::{DATA, Data, N, NOISE, SPACING, Spacing};
+use crate::job::Jobs;
 use crate::labs::common::{BOOTSTRAPS, resampling_label};
-use crate::labs::{Download, Group, Jobs, Lab, Part, Run, Scene, Training};
+use crate::labs::{Download, Group, Lab, Part, Run, Scene, Training};
 use crate::settings::Place;
 use overfit_math::random::resample;
 use settings::{STATISTIC, VIEW};

@@ -3,8 +3,9 @@
 use super::state::Bootstrap;
 use super::words::name;
 use crate::data::Dataset;
+use crate::job::Job;
+use crate::labs::Download;
 use crate::labs::models::files::{array, string};
-use crate::labs::{Download, Job};
 use overfit_math::bootstrap::Statistic;
 
 /// A list of the resamples' rows could take 200 MB, so the script has the generator that draws them.

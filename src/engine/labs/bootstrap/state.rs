@@ -3,10 +3,11 @@
 use super::coverage::Coverage;
 use super::settings::{STATISTIC, VIEW, View};
 use crate::data::{Dataset, Source};
+use crate::job::{Each, Job, Task};
+use crate::labs::Context;
 use crate::labs::common::known_truth::steady_plot;
 use crate::labs::common::{BOOTSTRAPS, DataPlot};
 use crate::labs::instruments::bootstrap;
-use crate::labs::{Context, Each, Job, Task};
 use overfit_math::bootstrap::{Population, Statistic, Summary};
 use std::cell::{Cell, Ref};
 use std::rc::Rc;

@@ -3,7 +3,7 @@
 use super::plane::Boundary;
 use super::problem::Problem;
 use crate::data::{Densities, Population};
-use crate::labs::Task;
+use crate::job::Task;
 use std::rc::Rc;
 
 pub fn boundary(problem: &Rc<Problem>, population: Population) -> Task<Boundary> {

@@ -3,9 +3,10 @@
 use super::learner::Learner;
 use super::model::{Family, Model};
 use super::problem::Problem;
+use crate::job::{Each, Task};
+use crate::labs::Context;
 use crate::labs::instruments::balance::Scored;
 use crate::labs::instruments::cross_validate;
-use crate::labs::{Context, Each, Task};
 use overfit_math::classification::mistakes;
 use std::rc::Rc;
 

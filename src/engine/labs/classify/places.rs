@@ -1,7 +1,7 @@
 //! Places at which classifiers are asked, with the data ranked by distance from each.
 
 use super::plane::{Grid, Plane};
-use crate::labs::Job;
+use crate::job::Job;
 use overfit_math::classification::Ranking;
 use std::cell::{Ref, RefCell};
 use std::rc::Rc;

@@ -2,7 +2,7 @@
 
 use super::errors::{RareClass, Score};
 use super::state::Classify;
-use crate::labs::Job;
+use crate::job::Job;
 use crate::labs::instruments::balance::{Balance, Baseline, weigh};
 use overfit_math::classification::Stage;
 

@@ -24,7 +24,10 @@ fn advise(balance: Balance, fit: Score, advice: Score) -> String {
             "No other setting that was tried does much better.".into()
         }
         (_, family) if family == advice.model.family => {
-            format!("With {model}, it falls to {error}.", model = advice.model)
+            format!(
+                "A better choice is {model}, with error {error}.",
+                model = advice.model
+            )
         }
         (Balance::Underfit, Family::Network { .. }) => {
             format!(

@@ -43,9 +43,9 @@ fn matrices_figure(run: &Completion) -> Figure {
     let misses = (0..truth.len()).map(|k| product[k] - truth[k]);
     let panels: [(&str, &str, Values); 4] = [
         ("truth", "True M", truth.into()),
-        ("seen", "Observed entries", seen.collect()),
+        ("seen", "Observed", seen.collect()),
         ("fit", "Learnt W", product.into()),
-        ("miss", "Error, W − M", misses.collect()),
+        ("miss", "W − M", misses.collect()),
     ];
     // About twice a typical entry: the largest would leave the rest too pale.
     let reach = 2.2 * norm(truth) / SIZE as f64;

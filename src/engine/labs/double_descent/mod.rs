@@ -13,10 +13,11 @@ mod trial;
 mod verdict;
 
 use super::common::{ALPHA, DataPlot};
-use super::{Button, Context, Group, Job, Jobs, Lab, Part, Readout, Run, Scene, Warning};
+use super::{Button, Context, Group, Lab, Part, Readout, Run, Scene, Warning};
 use crate::data_settings::{DATA, Data, NOISE, SPACING, Spacing};
 use crate::figure::Ink;
 use crate::figure::Metric;
+use crate::job::{Job, Jobs};
 use model::Model;
 use problem::{Curve, Problem};
 use settings::{BASIS, FEATURES, MAX_POINTS, POINTS, REPEATS, VIEW, is_curve};

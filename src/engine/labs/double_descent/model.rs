@@ -3,7 +3,7 @@
 use super::problem::{Curve, DIGITS_TESTED, Draw, Problem};
 use super::trial::{Outcome, Score, Trial};
 use crate::figure::Values;
-use crate::labs::{Job, Step, Task};
+use crate::job::{Job, Step, Task};
 
 /// Up to this many features times points, the fit is ready for the first picture.
 const INSTANT_SIZE: usize = 30_000;

@@ -2,7 +2,7 @@
 
 use super::problem::Problem;
 use super::trial::{Score, Trial};
-use crate::labs::{Each, Step, Task};
+use crate::job::{Each, Step, Task};
 use overfit_math::sorting::ascending_whole;
 use overfit_math::stats::quantile;
 use std::cell::RefCell;

@@ -3,7 +3,7 @@
 use super::model::Model;
 use super::sweep::Sweep;
 use crate::figure::number::{brief, counted};
-use crate::labs::Job;
+use crate::job::Job;
 use crate::labs::Verdict;
 use overfit_math::stats::argmin;
 use std::cmp::Ordering;

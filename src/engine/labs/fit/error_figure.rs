@@ -5,12 +5,13 @@ use super::learning_curve::LearningCurve;
 use super::settings::{AGAINST, SHOW_LOO, SHOW_TEST, SHOW_TRAIN, TOP_DEGREE};
 use crate::data_settings::N;
 use crate::figure::{Figure, Metric};
+use crate::job::Job;
+use crate::labs::Context;
 use crate::labs::common::{DEGREE, MAX_DEGREE};
 use crate::labs::instruments::error_plot::{
     self, Curve, ErrorRange, TEST, TRAIN, best_mark, usual_curves,
 };
 use crate::labs::instruments::{Checks, MainFit, Score, Scores, Sweep};
-use crate::labs::{Context, Job};
 use crate::settings::{Id, Settings};
 use std::rc::Rc;
 

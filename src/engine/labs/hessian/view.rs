@@ -17,6 +17,8 @@ const LINEAR_WITHIN: f64 = 1e-10;
 const POINTS_PER_SLICE: usize = 81;
 /// With a training error below this, in the network's units, the curve is seen to meet the points.
 const MEETS_POINTS_BELOW: f64 = 0.01;
+/// And this is what rounding leaves of 0.
+const ROUNDING: f64 = 1e-13;
 
 pub fn scene(descent: &Descent, chosen: Move) -> Scene {
     let problem = &descent.problem;
@@ -32,6 +34,13 @@ pub fn scene(descent: &Descent, chosen: Move) -> Scene {
     let error = problem.rmse(descent.network());
     // Until the curve meets the points their number explains nothing, and would give the lesson away.
     let points_met = (error < MEETS_POINTS_BELOW * problem.y_unit).then_some(problem.z.len());
+    let beyond_rounding = |error: f64| {
+        if error < ROUNDING * problem.y_unit {
+            0.0
+        } else {
+            error
+        }
+    };
     let verdict = || {
         judge(
             descent,
@@ -49,7 +58,9 @@ pub fn scene(descent: &Descent, chosen: Move) -> Scene {
             Readout::new("parameters", "Weights", weights as f64),
             Readout::new("points", "Points", problem.z.len() as f64),
             Readout::new("stiff", "Stiff directions", stiff),
-            Readout::new("train_rmse", "Training RMSE", error).ink(Ink::Train),
+            Readout::new("train_rmse", "Training RMSE", beyond_rounding(error)).ink(Ink::Train),
+            Readout::new("moved_rmse", "After the move", beyond_rounding(moved_error))
+                .ink(Ink::Highlight),
         ],
         formula: formula(descent.plan.decay, chosen.eigenvector, &curvatures.values),
         buttons: vec![

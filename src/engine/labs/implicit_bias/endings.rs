@@ -2,7 +2,7 @@
 
 use super::problem::{Equations, Measures, Problem};
 use super::settings::{GREATEST_INIT, LEAST_INIT};
-use crate::labs::{Each, Step, Task};
+use crate::job::{Each, Step, Task};
 use overfit_math::underdetermined::{Descent, Parameters};
 use overfit_math::vector::logspace;
 use std::rc::Rc;

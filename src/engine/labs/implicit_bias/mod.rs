@@ -15,7 +15,8 @@ mod view;
 
 use crate::data_settings::NOISE;
 use crate::figure::Metric;
-use crate::labs::{Context, Group, Jobs, Lab, Part, Run, Scene, Training};
+use crate::job::Jobs;
+use crate::labs::{Context, Group, Lab, Part, Run, Scene, Training};
 use crate::settings::Place;
 use settings::{EQUATIONS, INIT, MODEL, NONZERO, RATE, STEPS, VIEW, View};
 use solving::Solving;

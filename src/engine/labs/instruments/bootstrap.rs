@@ -3,8 +3,9 @@
 use super::main_fit::MainFit;
 use crate::figure::number::counted;
 use crate::figure::{Dash, Ink, Mark, Values};
+use crate::job::{Each, Job, Task};
+use crate::labs::Context;
 use crate::labs::common::BOOTSTRAPS;
-use crate::labs::{Context, Each, Job, Task};
 use overfit_math::polynomial::Points;
 use overfit_math::random::resample;
 use overfit_math::stats::{mean_curve, quantile_curves};

@@ -1,6 +1,6 @@
 //! Holding out each fold in turn.
 
-use crate::labs::Task;
+use crate::job::Task;
 use overfit_math::folds::{Folds, kept_rows};
 use std::rc::Rc;
 

@@ -5,8 +5,9 @@ use super::bootstrap::Spread;
 use super::main_fit::MainFit;
 use super::scores::{Member, Score};
 use crate::figure::number::{brief, counted};
+use crate::job::Job;
+use crate::labs::Verdict;
 use crate::labs::models::Model;
-use crate::labs::{Job, Verdict};
 use overfit_math::stats::variance;
 use std::fmt;
 
@@ -194,7 +195,14 @@ impl fmt::Display for FitVerdict {
                         out,
                         "{errors} No setting that was tried does much better than a flat line."
                     ),
-                    _ => write!(out, "{errors} With {model}, it falls to {error}."),
+                    Balance::Fair => write!(
+                        out,
+                        "{errors} A slightly better choice is {model}, with error {error}."
+                    ),
+                    _ => write!(
+                        out,
+                        "{errors} A better choice is {model}, with error {error}."
+                    ),
                 }?;
                 minimum_norm.map_or(Ok(()), |note| write!(out, " {note}"))
             }

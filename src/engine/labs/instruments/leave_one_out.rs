@@ -1,8 +1,8 @@
 //! Training error, and the error when each row is left out, or each x with all its rows.
 
 use super::scores::Score;
+use crate::job::{Step, Task};
 use crate::labs::models::{Family, LeaveOut};
-use crate::labs::{Step, Task};
 use overfit_math::folds::kept_rows;
 use overfit_math::polynomial::{Points, Residuals};
 use overfit_math::stats::{mean, variance};
@@ -21,13 +21,18 @@ pub(super) fn has_repeats(points: &Points) -> bool {
 pub fn leave_one_out(points: Rc<Points>, family: Family, keeps_losses: bool) -> Task<Vec<Score>> {
     Task::later(move || {
         let shortcut = family.model.estimator().leave_out(&points, &family.stages);
+        let groups = if has_repeats(&points) {
+            points.groups()
+        } else {
+            Vec::new()
+        };
+        let sums = Sums {
+            losses_by_x: vec![0.0; if keeps_losses { groups.len() } else { 0 }],
+            ..Sums::default()
+        };
         let mut pass = Pass {
-            sums: vec![Sums::default(); family.stages.len()],
-            groups: if has_repeats(&points) {
-                points.groups()
-            } else {
-                Vec::new()
-            },
+            sums: vec![sums; family.stages.len()],
+            groups,
             source: shortcut.unwrap_or_else(|| Box::new(Refits::new(&points, family))),
             points,
             keeps_losses,
@@ -56,7 +61,19 @@ struct Sums {
     train: f64,
     loo: f64,
     loo_x: f64,
+    /// These two are empty unless they are wanted.
     losses: Vec<f64>,
+    losses_by_x: Vec<f64>,
+}
+
+impl Sums {
+    /// `loss` is the mean over the `rows` at one x.
+    fn add_x(&mut self, group: usize, rows: usize, loss: f64) {
+        self.loo_x += rows as f64 * loss;
+        if let Some(kept) = self.losses_by_x.get_mut(group) {
+            *kept = loss;
+        }
+    }
 }
 
 impl Pass {
@@ -85,15 +102,15 @@ impl Pass {
             held_out,
             refitted,
         } = self.source.row(row);
-        let is_alone = self
-            .groups
-            .get(self.points.row(row).0)
-            .is_some_and(|group| group.len() == 1);
+        let (group, _) = self.points.row(row);
+        let is_alone = self.groups.get(group).is_some_and(|rows| rows.len() == 1);
         for ((sums, train), held_out) in self.sums.iter_mut().zip(train).zip(held_out) {
             let loss = held_out * held_out;
             sums.train += train * train;
             sums.loo += loss;
-            sums.loo_x += if is_alone { loss } else { 0.0 };
+            if is_alone {
+                sums.add_x(group, 1, loss);
+            }
             sums.losses.extend(self.keeps_losses.then_some(loss));
         }
         self.has_refitted |= refitted;
@@ -104,7 +121,7 @@ impl Pass {
         let y = Vec::from_iter(self.groups[group].iter().map(|&row| self.points.row(row).1));
         if y.len() > 1 {
             for (sums, miss) in self.sums.iter_mut().zip(self.source.without_x(group)) {
-                sums.loo_x += y.len() as f64 * (variance(&y) + miss * miss);
+                sums.add_x(group, y.len(), variance(&y) + miss * miss);
             }
         }
         y.len() > 1 && self.has_refitted
@@ -119,6 +136,7 @@ impl Pass {
             freedom: self.source.freedom(),
             is_stand_in: self.source.is_stand_in(),
             losses: sums.losses[..].into(),
+            losses_by_x: sums.losses_by_x[..].into(),
             ..Score::unknown()
         }
     }

@@ -2,9 +2,10 @@
 
 use crate::data::Dataset;
 use crate::figure::{Figure, Mark, Values};
+use crate::job::{Job, Task};
 use crate::labs::common::{DataPlot, subsample};
 use crate::labs::models::{Details, Fitted, View};
-use crate::labs::{Context, Download, Job, Scene, Task, Warning};
+use crate::labs::{Context, Download, Scene, Warning};
 use overfit_math::polynomial::Points;
 use overfit_math::stats::mean_squared_error;
 use std::cell::OnceCell;
@@ -18,7 +19,7 @@ pub struct MainFit {
     view: Rc<View>,
     pub careful: Task<Box<dyn Fitted>>,
     /// Shown until the careful one is in.
-    quick: OnceCell<Box<dyn Fitted>>,
+    quick: Option<Box<dyn Fitted>>,
     curve: OnceCell<Values>,
     details: OnceCell<Details>,
     subsampled: Option<Warning>,
@@ -48,10 +49,13 @@ impl MainFit {
                     .fit_to_show(&shown.points, &shown.plot.grid),
             )
         });
-        if data.len() <= MOST_ROWS_CHECKED_AT_ONCE {
+        // Either is made now, so that its time counts against the frame's share for other work.
+        let quick =
+            (data.len() > MOST_ROWS_CHECKED_AT_ONCE).then(|| view.model.fit_all(&view.points));
+        if quick.is_none() {
             careful.finish();
         }
-        let (quick, curve, details) = Default::default();
+        let (curve, details) = Default::default();
         Self {
             view,
             careful,
@@ -63,8 +67,10 @@ impl MainFit {
     }
 
     fn fitted(&self) -> &dyn Fitted {
-        let quick = || self.quick.get_or_init(|| self.model.fit_all(&self.points));
-        &**self.careful.result().unwrap_or_else(quick)
+        match &self.quick {
+            Some(quick) if !self.careful.is_done() => &**quick,
+            _ => &**self.careful.finish(),
+        }
     }
 
     /// What `make` gives, which is kept once the fit is final.

@@ -6,9 +6,10 @@ use super::leave_one_out::{has_repeats, leave_one_out};
 use super::sweep::Sweep;
 use crate::data::Dataset;
 use crate::figure::Values;
+use crate::job::{Each, Job, Task};
+use crate::labs::Context;
 use crate::labs::common::known_truth::TrueRisk;
 use crate::labs::models::{Family, Model, Path};
-use crate::labs::{Context, Each, Job, Task};
 use overfit_math::folds::Folds;
 use overfit_math::polynomial::Points;
 use overfit_math::stats::mean_squared_error;
@@ -56,6 +57,8 @@ pub struct Score {
     pub is_stand_in: bool,
     /// Each row's squared error when it is left out.
     pub losses: Values,
+    /// Where x repeats: the mean squared error at each x when that is left out.
+    pub losses_by_x: Values,
 }
 
 impl Score {
@@ -70,12 +73,21 @@ impl Score {
             freedom: f64::NAN,
             is_stand_in: false,
             losses: Values::default(),
+            losses_by_x: Values::default(),
         }
     }
 
     /// The error by which models are judged.
     pub fn held_out(&self) -> f64 {
         self.loo_x.unwrap_or(self.loo)
+    }
+
+    /// The losses by which models are compared. Rows at one x are no independent trials.
+    pub fn held_out_losses(&self) -> &Values {
+        match self.loo_x {
+            Some(_) => &self.losses_by_x,
+            None => &self.losses,
+        }
     }
 }
 

@@ -4,8 +4,9 @@
 use super::balance::{NEGLIGIBLE, Scored};
 use super::scores::{Checks, Member, Scores};
 use super::sweep::Sweep;
+use crate::job::{Job, Step, Task};
+use crate::labs::Context;
 use crate::labs::models::Path;
-use crate::labs::{Context, Job, Step, Task};
 use overfit_math::stats::extent;
 use std::rc::Rc;
 

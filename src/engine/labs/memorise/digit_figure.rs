@@ -21,7 +21,7 @@ pub fn figure(task: &Task, evaluation: &Evaluation) -> Figure {
     let mut marks = vec![
         heading(
             training_top,
-            "Training labels: ✓ if learnt, * if wrong",
+            "Training labels: ✓ learnt, * wrong label",
             Ink::Train,
         ),
         heading(test_top, "Test predictions: ✓ if correct", Ink::Test),

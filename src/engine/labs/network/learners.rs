@@ -7,10 +7,11 @@ use super::settings::{
 };
 use crate::data::Dataset;
 use crate::data_settings::SEED;
+use crate::job::Job;
 use crate::labs::axes::Limits;
 use crate::labs::common::networks::{self, DECAY, Problem, RATE};
 use crate::labs::common::{Course, Diverged};
-use crate::labs::{Context, Job, Training};
+use crate::labs::{Context, Training};
 use crate::settings::Settings;
 use overfit_math::network::{Architecture, Network, Optimiser, Pass, Recipe};
 use overfit_math::random::{Stream, resample};

@@ -11,8 +11,9 @@ mod view;
 
 use crate::data_settings::{DATA, Data, N, NOISE, SPACING};
 use crate::figure::Metric;
+use crate::job::Jobs;
 use crate::labs::common::networks::{DECAY, RATE};
-use crate::labs::{Context, Group, Jobs, Lab, Part, Run, Scene, Training};
+use crate::labs::{Context, Group, Lab, Part, Run, Scene, Training};
 use crate::settings::Place;
 use learners::{Learners, Plan};
 use settings::{

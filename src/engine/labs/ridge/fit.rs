@@ -2,9 +2,10 @@
 
 use super::MOST_ROWS;
 use crate::figure::{Figure, Mark};
+use crate::job::Jobs;
+use crate::labs::Context;
 use crate::labs::common::{DEGREE, penalty};
 use crate::labs::instruments::{MainFit, Spread};
-use crate::labs::{Context, Jobs};
 use overfit_math::design::Design;
 use overfit_math::polynomial::{Penalty, Points};
 use overfit_math::stats::mean_squared_error;

@@ -2,9 +2,9 @@
 
 use crate::data::Source;
 use crate::figure::Values;
+use crate::job::{Each, Task};
 use crate::labs::common::known_truth::TrueRisk;
 use crate::labs::models::{Fitted, Model};
-use crate::labs::{Each, Task};
 use overfit_math::gauss_legendre::UniformAverage;
 use overfit_math::polynomial::Points;
 use overfit_math::stats::mean_squared_error;

@@ -11,9 +11,10 @@ mod view;
 
 use crate::data_settings::{N, NOISE, SYNTHETIC_DATA};
 use crate::figure::Metric;
+use crate::job::Jobs;
 use crate::labs::common::MODEST_DEGREE;
 use crate::labs::models::{MODEL, Role};
-use crate::labs::{Download, Group, Jobs, Lab, Part, Run, Scene};
+use crate::labs::{Download, Group, Lab, Part, Run, Scene};
 use crate::settings::Place;
 use settings::VIEW;
 use state::Risk;

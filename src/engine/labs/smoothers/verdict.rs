@@ -2,10 +2,11 @@
 
 use super::Smoothers;
 use crate::figure::number::brief;
+use crate::job::Job;
+use crate::labs::Verdict;
 use crate::labs::instruments::Score;
 use crate::labs::instruments::balance::Balance;
 use crate::labs::instruments::fit_verdict::{self, Errors, FitVerdict, Flatness};
-use crate::labs::{Job, Verdict};
 use overfit_math::stats::extent;
 use std::fmt;
 

@@ -30,7 +30,10 @@ pub fn figure(subject: &Subject, shown: Shown) -> Figure {
         plot.usual_grid[plot.usual_grid.len() - 1],
     );
     let map = Mark::heatmap("kernel", ends, ends, heatmap(subject, shown)).label(label);
-    let axis = |symbol| Axis::linear(format!("{symbol} ({})", plot.data.x_label), ends.0, ends.1);
+    let axis = |symbol: &str| match plot.data.x_label.as_str() {
+        "x" => Axis::linear(symbol, ends.0, ends.1),
+        name => Axis::linear(format!("{symbol} ({name})"), ends.0, ends.1),
+    };
     Figure::new("kernel", title, axis("x′"), axis("x"))
         .with([map])
         .equal_units()

@@ -11,8 +11,9 @@ mod verdict;
 mod view;
 
 use crate::data_settings::{DATA, Data, N, NOISE, SPACING};
+use crate::job::{Each, Jobs};
 use crate::labs::common::networks::RATE;
-use crate::labs::{Context, Each, Group, Jobs, Lab, Part, Run, Scene, Training};
+use crate::labs::{Context, Group, Lab, Part, Run, Scene, Training};
 use crate::settings::Place;
 use finite::Plan;
 use settings::{KERNEL, STEPS, Shown, WIDTH};

@@ -1,7 +1,7 @@
 //! How far the kernels of fully trained networks have drifted, at each width.
 
 use super::finite::{Finite, Plan};
-use crate::labs::{Each, Step, Task};
+use crate::job::{Each, Step, Task};
 use overfit_math::stats::mean;
 
 /// Widths, and how many networks to train at each. Narrow ones vary most and cost least.

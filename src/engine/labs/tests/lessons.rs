@@ -1,7 +1,7 @@
 //! What every built-in lesson owes a student.
 
 use crate::labs::Cache;
-use crate::lesson::{Lesson, to_html};
+use crate::lesson::{Lesson, built_in, to_html};
 use crate::setup::Setup;
 use crate::testing::labs;
 
@@ -59,6 +59,34 @@ fn every_view_of_a_lesson_is_valid_and_every_answer_is_a_new_one() {
                 step.title
             );
             before = answer;
+        }
+    }
+}
+
+#[test]
+fn the_lessons_across_the_labs_name_only_figures_that_exist() {
+    for (name, text) in built_in::named() {
+        for step in Lesson::read(text).unwrap().lesson.steps {
+            let scene = |pairs| {
+                let (setup, _) = Setup::from_pairs(pairs, None);
+                let scene = setup.start(&Cache::default()).scene();
+                assert_eq!(
+                    setup.unknown_figures(&scene),
+                    None,
+                    "{name}: {}",
+                    step.title
+                );
+                scene
+            };
+            step.ask.as_deref().map(scene);
+            let answer = scene(&step.set);
+            assert!(
+                step.figure
+                    .as_ref()
+                    .is_none_or(|id| answer.figure(id).is_some()),
+                "{name}: {}",
+                step.title
+            );
         }
     }
 }

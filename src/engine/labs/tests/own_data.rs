@@ -92,6 +92,28 @@ fn a_curve_that_is_wild_between_repeated_doses_overfits() {
 }
 
 #[test]
+fn a_wild_curve_does_not_beat_its_rival_by_meeting_repeated_doses() {
+    let data = table("repeated-doses");
+    let mse = |degree: usize| {
+        on(data.clone(), &format!("degree={degree}"))
+            .readout("loo_x_rmse")
+            .powi(2)
+    };
+    let compared = on(
+        data.clone(),
+        "lab=validation&view=compare&degree=5&rival-degree=1",
+    );
+    assert_ne!(compared.verdict.id(), "beats");
+    assert!(compared.caption().contains("Each x was left out"));
+    // Every dose has three rows, so the mean over doses is that over rows.
+    assert_close(
+        &[compared.readout("difference")],
+        &[mse(5) - mse(1)],
+        Tolerance::Relative(1e-6),
+    );
+}
+
+#[test]
 fn no_result_depends_on_the_order_of_the_rows() {
     for data in ["unsorted", "sorted-ties", "rare-class"].map(table) {
         let orders = [

@@ -18,15 +18,15 @@ const BIN: f64 = 0.5;
 const BINS_EACH_SIDE: i32 = 12;
 
 pub fn scene(lab: &Validation, rival: &Rival) -> Scene {
-    let [losses, rival_losses] =
-        [&lab.own, &rival.score].map(|score| score.get().map(|score| score.losses));
+    let [losses, rival_losses] = [&lab.own, &rival.score]
+        .map(|score| score.get().map(|score| score.held_out_losses().clone()));
     let (losses, rival_losses) = (losses.as_deref(), rival_losses.as_deref());
     let difference = losses
         .zip(rival_losses)
         .map(|(own, rivals)| LossDifference::between(own, rivals));
     let mean = difference.map(|difference| difference.mean);
     let standard_error = difference.map(|difference| difference.standard_error);
-    let worst_share = losses.map(|losses| WorstPoint::of(&lab.main.plot, losses).share);
+    let worst_share = losses.map(|losses| WorstPoint::of(lab, losses).share);
     let mut readouts = vec![
         Readout::awaiting("difference", "Difference in MSE", mean).ink(Ink::Test),
         Readout::awaiting("standard_error", "Standard error", standard_error),
@@ -52,7 +52,7 @@ pub fn scene(lab: &Validation, rival: &Rival) -> Scene {
             Term::new(r"d_i = e_i^2 - e_{i, \text{rival}}^2"),
             Term::new(format!(
                 r"\quad \text{{SE}} = \text{{sd}}(d) / \sqrt{{{}}}",
-                lab.main.points.len()
+                lab.x_of_losses().len()
             )),
         ],
         ..Scene::new(judge(lab))
@@ -64,8 +64,8 @@ pub fn scene(lab: &Validation, rival: &Rival) -> Scene {
 fn difference_axis(range: ErrorRange, rival_losses: &[f64]) -> Axis {
     let (low, high) = score_axis(range).range;
     let top = high * high;
-    let with_bars = Some(3.0 * mean(rival_losses)).filter(|depth| depth.is_finite());
-    let reach = with_bars.unwrap_or(0.0);
+    let with_band = Some(3.0 * mean(rival_losses)).filter(|depth| depth.is_finite());
+    let reach = with_band.unwrap_or(0.0);
     let depth = reach.max(top / 10.0);
     let linear_within = (low * low).max(1e-4 * top.max(depth));
     Axis::signed_log(
@@ -82,7 +82,12 @@ fn difference_figure(
     current: Option<f64>,
 ) -> Figure {
     let sweep = &lab.sweep;
-    let between = |score: &Score| Some(LossDifference::between(&score.losses, rival_losses?));
+    let between = |score: &Score| {
+        Some(LossDifference::between(
+            score.held_out_losses(),
+            rival_losses?,
+        ))
+    };
     let all = Vec::from_iter(lab.swept.so_far().iter().map_while(between));
     let shifted = |by: f64| sweep.padded(all.iter().map(|d| d.mean + by * d.standard_error));
     let lower = shifted(-2.0);
@@ -92,32 +97,17 @@ fn difference_figure(
         ErrorRange::of(&lab.main.points),
         rival_losses.unwrap_or(&[0.0]),
     );
-    // The bars of models that are off the plot would fill it from top to bottom.
-    let in_frame = sweep
-        .places
-        .iter()
-        .enumerate()
-        .filter(|&(i, _)| middle[i] <= y.range.1);
-    let bars: Vec<_> = in_frame
-        .map(|(i, &place)| [(place, lower[i]), (place, upper[i])])
-        .collect();
     sweep.figure("difference", "The difference", y).with([
+        Mark::band("", sweep.places.clone(), lower, upper, Ink::Test).label("±2 standard errors"),
         Mark::horizontal_rule(0.0, Ink::Reference).label("rival"),
-        Mark::segments(bars, Ink::Test)
-            .opacity(0.5)
-            .weight(0.8)
-            .label("±2 standard errors"),
         Mark::points("difference", sweep.places.clone(), middle, Ink::Test),
         sweep.dot(current, Ink::Fit),
-        Mark::hidden("lower", sweep.places.clone(), lower),
-        Mark::hidden("upper", sweep.places.clone(), upper),
     ])
 }
 
 fn losses_figure(lab: &Validation, losses: &[f64], rival_losses: &[f64]) -> Figure {
-    let data = &lab.main.plot.data;
-    let pairs = data
-        .x
+    let (data, x) = (&lab.main.plot.data, lab.x_of_losses());
+    let pairs = x
         .iter()
         .zip(losses)
         .zip(rival_losses)
@@ -133,13 +123,13 @@ fn losses_figure(lab: &Validation, losses: &[f64], rival_losses: &[f64]) -> Figu
         Mark::segments(pairs, Ink::Muted),
         Mark::points(
             "rival",
-            &data.x[..rival_losses.len()],
+            &x[..rival_losses.len()],
             rival_losses,
             Ink::Reference,
         )
         .symbol(Symbol::Ring)
         .label("rival"),
-        Mark::points("model", &data.x[..losses.len()], losses, Ink::Fit)
+        Mark::points("model", &x[..losses.len()], losses, Ink::Fit)
             .weight(0.85)
             .label("your model"),
     ])

@@ -1,10 +1,11 @@
 //! How often a leave-one-out difference lies within two standard errors of the true one.
 
 use crate::data::Source;
+use crate::job::{Each, Job, Task};
+use crate::labs::Warning;
 use crate::labs::common::known_truth::TrueRisk;
 use crate::labs::instruments::{Checks, score};
 use crate::labs::models::{Family, Model};
-use crate::labs::{Each, Job, Task, Warning};
 use overfit_math::folds::LossDifference;
 use overfit_math::polynomial::Points;
 use std::rc::Rc;

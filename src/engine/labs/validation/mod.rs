@@ -15,9 +15,10 @@ mod words;
 
 use crate::data_settings::{DATA, N, NOISE, SPACING, is_synthetic};
 use crate::figure::Metric;
+use crate::job::Jobs;
 use crate::labs::common::{ALPHA, INTERCEPT, MODEST_DEGREE};
 use crate::labs::models::{AGAINST, MODEL, Role};
-use crate::labs::{Download, Group, Jobs, Lab, Part, Run, Scene};
+use crate::labs::{Download, Group, Lab, Part, Run, Scene};
 use settings::{
     COMMITTED_ALPHA, COMMITTED_DATA, COMMITTED_DEGREE, COMMITTED_MODEL, FOLD, FOLDS, HELD_OUT,
     METHOD, Method, REVEAL, RIVAL_ALPHA, RIVAL_DEGREE, RIVAL_MODEL, VIEW,

@@ -108,6 +108,14 @@ impl Validation {
             warning,
         }
     }
+
+    /// The x of each of a score's held-out losses.
+    pub fn x_of_losses(&self) -> &[f64] {
+        match self.swept.checks.has_repeats() {
+            true => self.main.points.distinct_x(),
+            false => &self.main.plot.data.x,
+        }
+    }
 }
 
 fn folds(context: &Context, method: Method, data: &Dataset) -> Folds {

@@ -5,7 +5,6 @@ use super::coverage::Coverage;
 use super::score_plot::winners;
 use super::settings::Method;
 use super::state::{Rival, Stage, Validation};
-use crate::labs::common::DataPlot;
 use crate::labs::models::Model;
 use overfit_math::folds::LossDifference;
 use overfit_math::stats::{argmax, argmin, extent};
@@ -57,6 +56,8 @@ pub struct Comparison {
     /// How far the model's error lies below the rival's, in standard errors.
     pub lead: f64,
     pub worst: WorstPoint,
+    /// Each x was left out with all its rows.
+    pub is_by_x: bool,
     /// The share of fresh data sets on which two standard errors were enough.
     pub covered: Option<f64>,
 }
@@ -86,10 +87,10 @@ impl Comparison {
 }
 
 impl WorstPoint {
-    pub fn of(plot: &DataPlot, losses: &[f64]) -> Self {
+    pub fn of(lab: &Validation, losses: &[f64]) -> Self {
         let row = argmax(losses).unwrap_or(0);
         Self {
-            x: plot.x.reading(plot.data.x[row]),
+            x: lab.main.plot.x.reading(lab.x_of_losses()[row]),
             share: losses[row] / losses.iter().sum::<f64>(),
         }
     }
@@ -153,7 +154,7 @@ fn compare(lab: &Validation, rival: &Rival) -> Verdict {
     let Some((score, rivals)) = lab.own.get().zip(rival.score.get()) else {
         return Verdict::Pending;
     };
-    let difference = LossDifference::between(&score.losses, &rivals.losses);
+    let difference = LossDifference::between(score.held_out_losses(), rivals.held_out_losses());
     let lead = -difference.mean / difference.standard_error;
     if !lead.is_finite() {
         return Verdict::NoSpread;
@@ -163,7 +164,8 @@ fn compare(lab: &Validation, rival: &Rival) -> Verdict {
         model: lab.main.model.clone(),
         rival: rival.model.clone(),
         lead,
-        worst: WorstPoint::of(&lab.main.plot, &score.losses),
+        worst: WorstPoint::of(lab, score.held_out_losses()),
+        is_by_x: score.loo_x.is_some(),
         covered: covered.filter(|covered| covered.is_finite()),
     })
 }

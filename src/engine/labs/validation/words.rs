@@ -138,6 +138,9 @@ impl Display for Comparison {
             out,
             "The error is lower with {better} than with {worse}, by {gap} times the standard error."
         )?;
+        if self.is_by_x {
+            out.write_str(" Each x was left out with all its rows.")?;
+        }
         if !self.is_clear() {
             out.write_str(" That may be chance.")?;
         }

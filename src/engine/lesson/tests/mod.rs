@@ -4,6 +4,7 @@ mod homework;
 mod html;
 mod lecture_notes;
 mod packing;
+mod plain;
 mod properties;
 mod read;
 mod story;

@@ -2,7 +2,8 @@
 
 use crate::data_settings::SEED;
 use crate::figure::number::brief;
-use crate::labs::{Readout, Task};
+use crate::job::Task;
+use crate::labs::Readout;
 use crate::lesson::{Key, KeyValue, read_number};
 use crate::text::quoted;
 use crate::workspace::{OwnLesson, Student};

@@ -2,7 +2,7 @@
 
 use super::hand_in::Received;
 use super::marking::Marking;
-use crate::labs::Task;
+use crate::job::Task;
 use crate::lesson::Lesson;
 use crate::workspace::{OwnLesson, StepAnswers, Student};
 use std::collections::BTreeMap;

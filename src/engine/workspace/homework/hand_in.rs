@@ -1,6 +1,7 @@
 //! The file that a student hands in. It holds answers, and never a mark.
 
 use super::archive::{MOST_FILES, MOST_ZIP_BYTES};
+use super::identity::HomeworkId;
 use crate::lesson::{self, Lesson};
 use crate::text::quoted;
 use crate::workspace::answers::{Answers, Attempt, LessonId, StepAnswers};
@@ -24,8 +25,7 @@ impl Versioned for HandIn {}
 /// A student's file, as the lecturer's browser keeps it.
 #[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
 pub struct Received {
-    /// The title, by which alone marking knows a homework.
-    pub(super) homework: String,
+    pub(super) homework: HomeworkId,
     pub(super) name: String,
     /// The same for every copy of one file.
     pub(super) id: String,
@@ -101,7 +101,7 @@ impl Received {
         }
         let checksum = crc32fast::hash(json.as_bytes());
         Ok(Self {
-            homework: hand_in.homework.title,
+            homework: HomeworkId::of(own),
             name: name.into(),
             id: format!("file/{checksum:08x}/{}", hand_in.student),
             packed: lesson::pack(&json),

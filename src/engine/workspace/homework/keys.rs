@@ -1,6 +1,7 @@
 //! The right number for each student, found by computing that student's view.
 
-use crate::labs::{Cache, Readout, Step, Task};
+use crate::job::{Step, Task};
+use crate::labs::{Cache, Readout};
 use crate::lesson::{KeyValue, read_number};
 use crate::workspace::answers::Attempt;
 use crate::workspace::{OwnLesson, Student};

@@ -1,6 +1,7 @@
 //! What a lecturer keeps while she marks: her students' files, and the marks that she gave herself.
 
 use super::hand_in::{FileError, Received};
+use super::identity::HomeworkId;
 use crate::workspace::OwnLesson;
 use crate::workspace::storage::Versioned;
 use serde::{Deserialize, Serialize};
@@ -19,7 +20,7 @@ pub struct Marking {
 #[serde(rename_all = "lowercase")]
 pub(in crate::workspace) enum MarkingRecord {
     File(Received),
-    Mark { homework: String, mark: f64 },
+    Mark { homework: HomeworkId, mark: f64 },
 }
 
 impl Versioned for MarkingRecord {}
@@ -53,10 +54,13 @@ impl Marking {
     }
 
     pub(super) fn files(&self, own: &OwnLesson) -> impl Iterator<Item = &Received> {
-        self.records.values().filter_map(|record| match &**record {
-            MarkingRecord::File(file) if file.homework == own.lesson.title => Some(file),
-            _ => None,
-        })
+        let homework = HomeworkId::of(own);
+        self.records
+            .values()
+            .filter_map(move |record| match &**record {
+                MarkingRecord::File(file) if file.homework.is_like(&homework) => Some(file),
+                _ => None,
+            })
     }
 
     pub(super) fn mark(&self, answer_id: &str) -> Option<f64> {
@@ -87,7 +91,7 @@ impl Marking {
                 self.refusals = refusals.collect();
             }
             MarkingAction::Mark(id, mark) => {
-                let homework = own.lesson.title.clone();
+                let homework = HomeworkId::of(own);
                 self.put(
                     id,
                     mark.map(|mark| Rc::new(MarkingRecord::Mark { homework, mark })),
@@ -96,10 +100,11 @@ impl Marking {
             MarkingAction::Remove(id) => self.put(id, None),
             MarkingAction::RemoveAll => {
                 self.refusals = Rc::default();
+                let open = HomeworkId::of(own);
                 Rc::make_mut(&mut self.records).retain(|_, record| {
                     let (MarkingRecord::File(Received { homework, .. })
                     | MarkingRecord::Mark { homework, .. }) = &**record;
-                    *homework != own.lesson.title
+                    !homework.is_like(&open)
                 });
             }
         }
@@ -110,7 +115,9 @@ impl Marking {
     }
 
     fn add(&mut self, file: Received) -> Result<(), Refusal> {
-        if let Some(MarkingRecord::File(held)) = self.records.get(&file.id).map(Rc::as_ref) {
+        if let Some(MarkingRecord::File(held)) = self.records.get(&file.id).map(Rc::as_ref)
+            && held.homework.is_like(&file.homework)
+        {
             let cause = FileError::Duplicate(held.name.clone());
             return Err(Refusal {
                 file: file.name,

@@ -5,6 +5,7 @@ mod checks;
 mod class;
 mod gradebook;
 mod hand_in;
+mod identity;
 mod keys;
 mod marking;
 pub mod scorm;

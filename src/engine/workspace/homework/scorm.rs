@@ -2,7 +2,7 @@
 
 use super::archive;
 use crate::figure::svg::escape;
-use crate::labs::Task;
+use crate::job::Task;
 use crate::lesson::{self, Draft, Lesson, Response, Step, read_number};
 use crate::text::{shorten, shortest};
 use crate::workspace::Workspace;

@@ -230,6 +230,20 @@ fn a_class_is_marked_by_recomputing_and_her_marks_are_kept() {
 }
 
 #[test]
+fn another_courses_homework_of_the_same_title_has_a_class_of_its_own() {
+    let lecturer = opened(&own(HOMEWORK).link());
+    let file = diligent("s1001").answers_file().1;
+    let lecturer = lecturer.clone().after(add(&lecturer, &[("a", &file)]));
+    let other = "# Homework 2\nhomework: on\n## Else\nset: degree=1\nanswer: text\n\nWhat?";
+    let in_other = lecturer.after(open_lesson(other));
+    assert_eq!(class(&in_other).rows, []);
+    let back = in_other
+        .after(Action::Marking(MarkingAction::RemoveAll))
+        .after(open_lesson(&HOMEWORK.replace("Why?", "Why is that?")));
+    assert_eq!(class(&back).rows.len(), 1);
+}
+
+#[test]
 fn the_later_of_two_files_counts_and_a_corrected_homework_still_takes_them() {
     let early = diligent("s1001");
     let late = early.clone().after(Action::Answer(1, Given::Choice(0)));

@@ -36,6 +36,9 @@ pub fn Import(input: ImportInput) -> impl IntoView {
             <p class="hint">"Reading…"</p>
         </Show>
         <ColumnPickers input reading />
+        <Show when=move || reading.table().is_some() && reading.selection.read().is_none()>
+            <progress class="task" aria-label="Reading the columns" value=reading.progress />
+        </Show>
         {move || {
             fault()
                 .map(|words| {

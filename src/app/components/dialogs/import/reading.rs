@@ -1,11 +1,12 @@
 //! What the reader makes of the input, stage by stage, so that a correction redoes only what follows it.
 
 use super::input::ImportInput;
-use crate::state::use_store;
+use crate::state::{use_store, use_task};
 use leptos::prelude::*;
 use overfit_engine::data::table::{
     Columns, Grid, Group, Grouping, Purpose, Selection, Table, TableError,
 };
+use overfit_engine::job::Task;
 use std::sync::Arc;
 
 /// `None` if there is nothing to read.
@@ -26,6 +27,8 @@ pub struct Reading {
     /// The person's choice, for as long as the table has those, or else the first two.
     pub classes: Memo<Vec<String>>,
     pub selection: Stage<Arc<Selection>>,
+    /// From 0 to 1, while many inputs are being read.
+    pub progress: RwSignal<f64>,
 }
 
 /// Comparing large tables would cost as much as showing them again.
@@ -75,13 +78,16 @@ impl Reading {
                     .and_then(|table| columns(&table, input, purpose)),
             )
         });
-        let select = move |classes: &[String]| {
-            let (table, columns) = table.get().zip(columns.get())?;
-            let selection = table.and_then(|table| match purpose {
-                Purpose::ManyInputs => table.select_inputs(columns?.y),
-                Purpose::Curve | Purpose::Classes => table.select(columns?, classes),
-            });
-            Some(selection.map(Arc::new))
+        let inputs = use_task(move || match (purpose, table.get(), columns.get()) {
+            (Purpose::ManyInputs, Some(Ok(table)), Some(Ok(columns))) => table
+                .select_inputs(columns.y)
+                .map(|selection| Some(selection.map(Arc::new))),
+            _ => Task::ready(None),
+        });
+        let select = move |classes: &[String]| match (table.get()?, columns.get()?) {
+            (Err(error), _) | (_, Err(error)) => Some(Err(error)),
+            _ if purpose == Purpose::ManyInputs => inputs.result.get()?,
+            (Ok(table), Ok(columns)) => Some(table.select(columns, classes).map(Arc::new)),
         };
         let of_all_classes = stage(move || select(&[]));
         let all_classes = Memo::new(move |_| match of_all_classes.get() {
@@ -109,6 +115,7 @@ impl Reading {
             all_classes,
             classes,
             selection,
+            progress: inputs.progress,
         }
     }
 

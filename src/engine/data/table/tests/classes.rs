@@ -101,7 +101,9 @@ fn chosen(file: &str, classes: &[&str]) -> Result<Selection, TableError> {
         classes: classes.iter().map(|&name| name.into()).collect(),
         ..Request::default()
     };
-    request.select(&[plain(file)], Purpose::Classes)
+    request
+        .select(&[plain(file)], Purpose::Classes)
+        .into_result()
 }
 
 /// A table whose third column has these cells.

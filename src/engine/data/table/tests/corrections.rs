@@ -114,6 +114,7 @@ fn a_script_gets_the_sheet_that_it_names_or_the_first_with_a_table() {
             ..Request::default()
         }
         .select(&sheets, Purpose::Curve)
+        .into_result()
     };
     assert_eq!(
         select(None).unwrap().notes,
@@ -134,6 +135,8 @@ fn a_script_may_name_years_as_its_columns() {
         y: Some("2023".into()),
         ..Request::default()
     };
-    let selection = request.select(&[Sheet::plain(text)], Purpose::Curve);
+    let selection = request
+        .select(&[Sheet::plain(text)], Purpose::Curve)
+        .into_result();
     assert_points(&selection.unwrap(), &[5.0, 1.0], &[7.0, 3.0]);
 }

@@ -17,7 +17,9 @@ fn select(text: &str, target: Option<&str>) -> Result<Selection, TableError> {
         y: target.map(String::from),
         ..Request::default()
     };
-    request.select(&[plain(text)], Purpose::ManyInputs)
+    request
+        .select(&[plain(text)], Purpose::ManyInputs)
+        .into_result()
 }
 
 fn names(data: &Dataset) -> Vec<&str> {

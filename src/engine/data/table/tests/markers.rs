@@ -61,6 +61,7 @@ fn a_script_can_keep_the_markers() {
     };
     let selection = request
         .select(&[plain(&sample("marker.csv"))], Purpose::Curve)
+        .into_result()
         .unwrap();
     assert_eq!(selection.y, [14.2, 14.4, -999.0, 14.5, -999.0, 14.7]);
     assert!(matches!(

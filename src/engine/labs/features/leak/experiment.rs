@@ -1,9 +1,9 @@
 //! Data sets of pure noise, each cross-validated in the wrong way and in the right way.
 
+use crate::job::{Each, Task};
 use crate::labs::features::settings::MOST_KEPT;
 use crate::labs::features::{noise, shuffled_folds};
 use crate::labs::instruments::cross_validate;
-use crate::labs::{Each, Task};
 use overfit_math::folds::Folds;
 use overfit_math::random::Stream;
 use overfit_math::regression::screening::{mistakes, ranked_inputs};

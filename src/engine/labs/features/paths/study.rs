@@ -2,10 +2,10 @@
 
 use crate::data::Dataset;
 use crate::figure::Values;
+use crate::job::{Jobs, Step, Task};
 use crate::labs::features::settings::Penalty;
 use crate::labs::features::{fold_numbers, noise, shuffled_folds};
 use crate::labs::instruments::cross_validate;
-use crate::labs::{Jobs, Step, Task};
 use overfit_math::random::Stream;
 use overfit_math::regression::{
     Lasso, Path, Ridge, Scaling, Solver, Standardised, Summariser, Summary,

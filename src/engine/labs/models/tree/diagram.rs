@@ -11,6 +11,8 @@ use overfit_math::trees::{Leaf, Tree};
 const MOST_LEAVES_NUMBERED: usize = 16;
 /// A threshold is written where its two branches are this share of the width apart.
 const ROOM_FOR_THRESHOLD: f64 = 0.12;
+/// The levels of a deeper tree are less than a line of text apart.
+const DEEPEST_WITH_THRESHOLDS: f64 = 6.0;
 
 pub const LEAF: Setting<usize> = Setting::whole("leaf", "Leaf to follow", 0, 4096)
     .place(Place::Nowhere)
@@ -124,7 +126,8 @@ fn diagram(tree: &Tree, leaves: &[Leaf], followed: Option<Leaf>, view: &View) ->
                 .flat_map(|to| branch(node, to)),
         );
         thresholds.push((split.threshold, -places[node].1));
-        if places[split.right].0 - places[node + 1].0 >= ROOM_FOR_THRESHOLD * leaves.len() as f64 {
+        let width = places[split.right].0 - places[node + 1].0;
+        if depth <= DEEPEST_WITH_THRESHOLDS && width >= ROOM_FOR_THRESHOLD * leaves.len() as f64 {
             let words = format!("≤ {}", view.plot.x.reading(split.threshold));
             marks.push(Mark::text(
                 places[node].0,

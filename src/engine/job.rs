@@ -135,6 +135,12 @@ impl<T: 'static> Task<T> {
         }
     }
 
+    /// As `finish`, for a task that nothing else shares.
+    pub fn into_result(self) -> T {
+        self.finish();
+        self.result.into_inner().expect("it has finished")
+    }
+
     fn step(&mut self) -> Step<T> {
         self.advance();
         self.result
