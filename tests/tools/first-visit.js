@@ -36,7 +36,6 @@ export async function visit(page, device) {
   await lab.locator(".choices button").first().click();
   await button("Next question").click();
   await button("Show me").click();
-  await button("More").click();
   await lab.getByRole("button", { name: "All labs" }).click();
   await page.keyboard.press("Escape");
   await page.mouse.wheel(0, 300);

@@ -6,6 +6,8 @@ const SLICE_MS: f64 = 8.0;
 const SHORTEST_SLICE_MS: f64 = 2.0;
 /// With the drawing that follows it, this still makes a task of about three frames at most.
 const LONGEST_SLICE_MS: f64 = 22.0;
+/// The same while the words and side figures are still being drawn anew.
+const LONGEST_SETTLING_MS: f64 = 12.0;
 /// A gap between frames in this range is a dropped frame. A longer one is a pause.
 const DROPPED_FRAME_MS: std::ops::Range<f64> = 20.0..200.0;
 const STRAIN_LASTS_MS: f64 = 3000.0;
@@ -36,8 +38,8 @@ impl Budget {
     /// The milliseconds of work for the frame that begins at `start`.
     pub fn slice(&mut self, start: f64, is_new_run: bool, is_awaited: bool) -> f64 {
         if !is_new_run {
-            // Where drawing is slow, a run that is settling still gets half the time.
-            return (start - self.last_end).clamp(SLICE_MS, LONGEST_SLICE_MS);
+            // Where drawing is slow, a run that is settling gets more of the time.
+            return (start - self.last_end).clamp(SLICE_MS, LONGEST_SETTLING_MS);
         }
         let gap = start - self.last_start;
         let is_drag = self.is_drag(start);

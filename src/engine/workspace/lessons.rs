@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 #[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Serialize)]
 pub struct Position {
@@ -329,8 +329,9 @@ impl Lessons {
     }
 }
 
+/// Each is read when it is first needed, as reading all would delay the first picture.
 pub(super) fn built_in(lab: &Lab) -> &'static Lesson {
-    static LESSONS: LazyLock<Vec<Lesson>> =
-        LazyLock::new(|| LABS.iter().map(|lab| Lesson::built_in(lab.id)).collect());
-    &LESSONS[lab.place_in_course()]
+    static LESSONS: LazyLock<Vec<OnceLock<Lesson>>> =
+        LazyLock::new(|| vec![OnceLock::new(); LABS.len()]);
+    LESSONS[lab.place_in_course()].get_or_init(|| Lesson::built_in(lab.id))
 }

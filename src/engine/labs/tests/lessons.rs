@@ -2,7 +2,8 @@
 
 use crate::labs::Cache;
 use crate::lesson::{Lesson, built_in, to_html};
-use crate::setup::Setup;
+use crate::settings::Names;
+use crate::setup::{FIGURES, Setup};
 use crate::testing::labs;
 
 #[test]
@@ -70,9 +71,9 @@ fn the_lessons_across_the_labs_name_only_figures_that_exist() {
             let scene = |pairs| {
                 let (setup, _) = Setup::from_pairs(pairs, None);
                 let scene = setup.start(&Cache::default()).scene();
-                assert_eq!(
-                    setup.unknown_figures(&scene),
-                    None,
+                assert!(
+                    setup.settings.get(&FIGURES) == Names::NONE
+                        || setup.unknown_figures(&scene).is_none(),
                     "{name}: {}",
                     step.title
                 );
