@@ -8,8 +8,9 @@
   const opensOtherView = Boolean(location.hash || location.search);
   const bars = [...document.querySelectorAll("progress")];
   const { wasm = "", texts = "", rest: restAddress = "", restBytes = 0 } = bars[0].dataset;
-  /** The first screen is drawn and has its formula's font before the rest takes the connection. */
-  const restDelayMs = 500;
+  const whenIdle = window.requestIdleCallback ?? setTimeout;
+  /** The first screen has half a second to itself. */
+  const idle = () => new Promise((resolve) => setTimeout(() => whenIdle(resolve), 500));
 
   /** @param {string} address */
   async function fetchWithProgress(address) {
@@ -28,27 +29,34 @@
 
     const rest = restOfEngine(restAddress);
     wasm_bindgen.placeholder = rest.placeholders;
-    if (opensOtherView) {
-      bars.forEach((bar) => (bar.max += Number(restBytes)));
-      const response = fetchWithProgress(restAddress);
-      return rest.follow(await wasm_bindgen({ module_or_path: first }), response);
-    }
+    if (opensOtherView) bars.forEach((bar) => (bar.max += Number(restBytes)));
+    const early = opensOtherView ? fetchWithProgress(restAddress) : undefined;
     const exports = await wasm_bindgen({ module_or_path: first });
-    const whenIdle = window.requestIdleCallback ?? setTimeout;
-    const idle = new Promise((resolve) => setTimeout(() => whenIdle(resolve), restDelayMs));
-    rest.follow(
-      exports,
-      idle.then(() => fetch(restAddress)),
-    );
+    const linked = rest.follow(exports, early ?? idle().then(() => fetch(restAddress)));
+    if (early) await linked;
+  }
+
+  /** The formula is unseen until then, or its symbols would move. */
+  async function addMathFont() {
+    const face = new FontFace("Overfit Math", "url(math.woff2)");
+    document.fonts.add(face);
+    await face.load().catch(() => {});
+    document.body.style.removeProperty("--formula-visibility");
   }
 
   async function loadEngine() {
     // A canvas does not wait for its fonts. Where they are refused, the system's stand in.
-    const needed = [...document.fonts].filter((face) => opensOtherView || face.family.includes("Sans"));
-    const fonts = Promise.allSettled(needed.map((face) => face.load()));
+    const fonts = Promise.allSettled([
+      ...[...document.fonts].map((face) => face.load()),
+      opensOtherView && addMathFont(),
+    ]);
     try {
       await startEngine();
       await fonts;
+      if (!opensOtherView) {
+        document.body.style.setProperty("--formula-visibility", "hidden");
+        idle().then(addMathFont);
+      }
       return wasm_bindgen;
     } catch (cause) {
       if (!(cause instanceof WebAssembly.CompileError)) throw cause;

@@ -109,3 +109,14 @@ test("the table view follows its figure", async ({ open, page }) => {
     await expect.poll(async () => Number(await firstY.textContent())).toBeCloseTo(shown, 5);
   }
 });
+
+test("a view that changes under the open dialog gives one file, which is the new view's", async ({ open, page }) => {
+  const lab = await open("degree=2");
+  await lab.button("Export").click();
+  await expect(lab.button("Weights (CSV)")).toBeVisible();
+  await lab.set({ degree: 5 });
+  let files = 0;
+  page.on("download", () => files++);
+  const weights = String(await save(page, page.getByRole("dialog"), "Weights (CSV)"));
+  expect([weights.trim().split("\n").length, files]).toEqual([7, 1]);
+});

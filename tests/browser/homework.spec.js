@@ -85,6 +85,9 @@ test("a homework goes from writing, through three students, to the gradebook", a
   const context = first.lab.page.context();
   await Promise.all([first.lab.page.waitForEvent("close"), first.lab.page.close({ runBeforeUnload: true })]);
   const reopened = await openTab(context, link);
+  // Sentences may be half written, so it opens on them.
+  await expect(reopened.field("Your answer")).toHaveValue(/overfits/);
+  await reopened.button("Next").click();
   await expect(step(reopened)).toContainText(/Answering as s1001.*Hand it in.*Every question is answered/s);
   await expect(reopened.canvas).toBeHidden();
   const files = { s1001: await handIn(reopened) };
@@ -120,6 +123,9 @@ test("a homework goes from writing, through three students, to the gradebook", a
   const byQuestion = page.getByRole("table", { name: "The class by question" }).locator("tbody tr");
   await expect(byQuestion).toHaveText(["1. Error367%0", "2. Choice233%0", "3. Poll1–0", "4. Why1–1"]);
 
+  // The rows are built again for each question.
+  await lecturer.button("2. Choice").click();
+  await lecturer.button("1. Error").click();
   await lecturer.button("Show the figure of s1003").click();
   expect(await lecturer.result()).toMatchObject({ data: third.data, settings: { student: "s1003", degree: 12 } });
   await lecturer.button("Mark the class").click();

@@ -23,14 +23,29 @@ async function drag(page, target, { hasTouch }) {
   await page.locator("overfit-lab").evaluate((element) => element.result().then(() => element.link()));
 }
 
-export async function visit(page, device) {
+/** A slow processor shows results that are only partly in, and so runs code that a quick one does not. */
+async function arriveSlowly(page, address, device) {
+  const tools = await page.context().newCDPSession(page);
+  await tools.send("Emulation.setCPUThrottlingRate", { rate: 8 });
+  await page.goto(address);
+  await drag(page, page.getByRole("slider").first(), device);
+  await tools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+}
+
+async function explore(page, address, device) {
+  await page.goto(address);
   const lab = page.locator("overfit-lab");
   const button = (name) => lab.getByRole("button", { name, exact: true });
   await lab.locator("canvas[width]").first().waitFor();
   await drag(page, lab.locator(".front .plot"), device);
   for (const slider of await lab.getByRole("slider").all()) await drag(page, slider, device);
   await page.keyboard.press("ArrowLeft");
-  await page.keyboard.press("Tab");
+  await lab.getByRole("textbox").first().fill("7");
+  await page.keyboard.press("Enter");
+  await lab.locator(".sweep").first().click();
+  await page.waitForTimeout(500);
+  await lab.locator(".term").first().click();
+  await page.keyboard.press("Escape");
 
   // The first question, and the way to the second.
   await lab.locator(".choices button").first().click();
@@ -45,3 +60,12 @@ export async function visit(page, device) {
   // A browser allows no download to be waited for while a page is left.
   await page.evaluate(() => ["pagehide", "pageshow"].forEach((type) => dispatchEvent(new Event(type))));
 }
+
+/** With answers in storage. */
+async function comeBack(page, address, device) {
+  await page.goto(address);
+  await drag(page, page.getByRole("slider").first(), device);
+}
+
+/** One after another, in one tab. */
+export const visits = [arriveSlowly, explore, comeBack];

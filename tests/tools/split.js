@@ -7,7 +7,7 @@ import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSy
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { launchOptions } from "./chromium.js";
-import { devices, visit } from "./first-visit.js";
+import { devices, visits } from "./first-visit.js";
 
 const site = process.env.TRUNK_STAGING_DIR;
 const scratch = mkdtempSync(join(tmpdir(), "overfit-split-"));
@@ -25,7 +25,6 @@ async function profileSoFar() {
   return [...new Uint8Array(memory.buffer, start, write(start, size))];
 }
 
-/** Those of a first visit on this device, and of a return to the home page. */
 async function profilesOn(browser, device) {
   const page = await browser.newPage(device);
   // By name alone, as the site may be built for any folder.
@@ -34,14 +33,12 @@ async function profilesOn(browser, device) {
     const path = name === wholeName ? join(scratch, "instrumented.wasm") : join(site, name);
     return existsSync(path) ? route.fulfill({ path }) : route.abort();
   });
-  const address = "http://localhost/index.html";
-  await page.goto(address);
-  await visit(page, device);
-  const first = await page.evaluate(profileSoFar);
-  await page.goto(address);
-  await page.locator("overfit-lab canvas[width]").first().waitFor();
-  await page.locator("overfit-lab").evaluate((element) => element.result().then(() => {}));
-  return [first, await page.evaluate(profileSoFar)];
+  const profiles = [];
+  for (const visit of visits) {
+    await visit(page, "http://localhost/index.html", device);
+    profiles.push(await page.evaluate(profileSoFar));
+  }
+  return profiles;
 }
 
 async function writeProfile() {

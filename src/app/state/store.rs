@@ -18,6 +18,7 @@ use std::rc::Rc;
 
 /// Five digits can be read out to a room.
 const SEEDS: usize = 100_000;
+const MOST_NOTES_REPEATED: usize = 2;
 const NOT_STORED_HERE: &str = "This page does not store tables, and this one is too large for a link, so a reload \
     will lose it. Save the lab as a web page to keep it.";
 
@@ -166,6 +167,11 @@ impl Store {
             !self.site.is_page && by == By::Person && data.size_in_points() > MAX_LINK_POINTS;
         self.dispatch(by, Action::LoadTable(data.into()));
         let mut notes: Vec<String> = table.notes.iter().map(ToString::to_string).collect();
+        // On a phone, more would cover the controls.
+        if by == By::Person && notes.len() > MOST_NOTES_REPEATED + 1 {
+            let unsaid = notes.split_off(MOST_NOTES_REPEATED).len();
+            notes.push(format!("The preview had {unsaid} more notes."));
+        }
         notes.extend(will_be_lost.then(|| NOT_STORED_HERE.into()));
         notes.iter().for_each(|note| self.messages.add(note));
         Ok(notes)

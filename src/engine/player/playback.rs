@@ -14,6 +14,8 @@ const TRAINING_LASTS_MS: f64 = 5000.0;
 const HEAD_START_MS: f64 = 1000.0;
 const SLOW_STEP_MS: f64 = 1200.0;
 const FIRST_SLICE_MS: f64 = 12.0;
+/// Work may run this far over if it then ends. That is cheaper than drawing it all but done, and then again.
+const OVERRUN_MS: f64 = 3.0;
 /// A longer gap between ticks is a pause, and no part of the animation.
 const LONGEST_FRAME_MS: f64 = 50.0;
 /// How long a picture stands while nobody is watching the run move.
@@ -346,12 +348,16 @@ impl Player {
 
     fn advance_within(&mut self, tick_start: f64, slice: f64) {
         let before = self.run().progress();
-        let start = (self.clock)();
+        let clock = self.clock;
+        let start = clock();
         let mut progress = before;
-        // Running a little over is cheaper than drawing it all but done, and then again.
-        while progress < 1.0
-            && (self.clock)() < tick_start + if progress > 0.8 { 1.3 * slice } else { slice }
-        {
+        let has_time = |progress: f64| {
+            let now = clock();
+            let likely_end = start + (now - start) * (1.0 - before) / (progress - before);
+            now < tick_start + slice
+                || (slice > 0.0 && likely_end < tick_start + slice + OVERRUN_MS)
+        };
+        while progress < 1.0 && has_time(progress) {
             self.run().advance();
             progress = self.run().progress();
         }

@@ -320,8 +320,15 @@ impl StepAnswers {
         self.latest()
             .is_some_and(|latest| !latest.was_asked(&step.question, &step.choices))
     }
+}
 
-    pub(super) fn latest_time(&self) -> Option<u64> {
-        self.latest().map(|latest| latest.time)
-    }
+/// The place of the step that was answered most lately.
+pub(super) fn last_answered(steps: &[StepAnswers]) -> Option<usize> {
+    let time = |(step, answers): (usize, &StepAnswers)| Some((answers.latest()?.time, step));
+    steps
+        .iter()
+        .enumerate()
+        .filter_map(time)
+        .max()
+        .map(|(_, step)| step)
 }

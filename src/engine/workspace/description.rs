@@ -21,5 +21,9 @@ pub fn describe_view(view: &Pairs) -> String {
     if parts.is_empty() {
         parts.push("as it opens".into());
     }
-    format!("{}: {}", lab_of(view).title, parts.join(", "))
+    format!(
+        "{}: {}",
+        lab_of(view).title.trim_end_matches('?'),
+        parts.join(", ")
+    )
 }

@@ -1,6 +1,6 @@
 //! The lesson that is open, and the place in each.
 
-use super::answers::{LessonId, StepAnswers};
+use super::answers::LessonId;
 use super::homework::ComputedReadouts;
 use super::step_view::StepView;
 use super::storage::migrations::earlier_defaults;
@@ -75,18 +75,6 @@ impl Position {
     pub(super) fn within(mut self, lesson: &Lesson) -> Self {
         self.is_revealed &= lesson.has_reveal(self.step);
         self
-    }
-
-    /// The question after the step that was answered last, or that answer if the lesson ends there.
-    pub(super) fn after(steps: &[StepAnswers]) -> Option<Self> {
-        let times = steps.iter().enumerate();
-        let (_, last) = times
-            .filter_map(|(step, answers)| Some((answers.latest_time()?, step)))
-            .max()?;
-        Some(match last + 1 < steps.len() {
-            true => Self::question(last + 1),
-            false => Self::answer(last),
-        })
     }
 }
 

@@ -6,7 +6,7 @@ use crate::data::Dataset;
 use crate::data_settings::{Data, SEED};
 use crate::figure::number::brief;
 use crate::labs::Lab;
-use crate::labs::models::MODEL;
+use crate::labs::models::{AGAINST, MODEL};
 use crate::notice::Notice;
 use crate::settings::link::{self, Pairs, pair, value_of};
 use crate::settings::{Choice, Value};
@@ -169,9 +169,10 @@ impl Pin {
         let model = settings.value(MODEL.key).filter(|_| differs(MODEL.key));
         let is_own =
             |key| model.is_some() && others.iter().any(|other| !other.settings.applies(key));
+        let follows_model = |key| key == MODEL.key || (key == AGAINST.key && model.is_some());
         let named = settings.iter().filter(|(setting, value)| {
             let decides =
-                affects_result(*setting) && !setting.is_presentation && setting.key != MODEL.key;
+                affects_result(*setting) && !setting.is_presentation && !follows_model(setting.key);
             let is_notable = differs(setting.key)
                 || (is_own(setting.key) && matches!(value, Value::Number(number) if *number > 0.0));
             decides && settings.applies(setting.key) && is_notable

@@ -1,6 +1,6 @@
 //! Choosing the data, and the ways to make them one's own.
 
-use crate::components::widgets::{Button, Glyph, Select, aria};
+use crate::components::widgets::{Button, Glyph, Select, afresh, aria};
 use crate::state::{Dialog, use_driver, use_screen, use_selection, use_store};
 use leptos::prelude::*;
 use overfit_engine::data::table::Purpose;
@@ -92,7 +92,9 @@ pub fn DataTools() -> impl IntoView {
                 on:click=move |_| screen.open(Dialog::Import)
             />
             <Logarithms />
-            <Show when=move || is_editable.get()>{adders} <span class="hint">{hint}</span></Show>
+            <Show when=move || {
+                is_editable.get()
+            }>{afresh(adders)} <span class="hint">{hint}</span></Show>
         </Show>
     }
 }

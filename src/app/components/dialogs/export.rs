@@ -1,7 +1,7 @@
 //! Saving figures, numbers and the whole lab as files.
 
 use crate::components::sharing::SavePage;
-use crate::components::widgets::{Button, Checkbox, Glyph};
+use crate::components::widgets::{Button, Checkbox, Glyph, afresh};
 use crate::state::{use_driver, use_saver, use_screen, use_site, use_store};
 use leptos::prelude::*;
 use overfit_engine::figure::{Figure, Palette, table};
@@ -68,7 +68,7 @@ fn ModelDownloads() -> impl IntoView {
         <Show when=move || !downloads.read().is_empty()>
             <h3>"The model"</h3>
             <div class="options">
-                {move || downloads.get().into_iter().map(button).collect_view()}
+                {afresh(move || downloads.get().into_iter().map(button).collect_view())}
             </div>
             {move || downloads.get().into_iter().map(note).collect_view()}
         </Show>

@@ -6,7 +6,7 @@ use super::share::Share;
 use super::table::TableView;
 use crate::components::editor::ShareLesson;
 use crate::components::homework::MarkClass;
-use crate::components::widgets::{Glyph, IconButton};
+use crate::components::widgets::{Glyph, IconButton, afresh};
 use crate::state::{Dialog, use_screen};
 use leptos::html;
 use leptos::prelude::*;
@@ -89,7 +89,7 @@ pub fn Dialogs(root: NodeRef<html::Div>) -> impl IntoView {
                 <h2>{move || open.get().map(title)}</h2>
                 <IconButton glyph=Glyph::Close label="Close" on:click=move |_| screen.close() />
             </div>
-            {move || open.get().map(content)}
+            {afresh(move || open.get().map(content))}
         </dialog>
     }
 }

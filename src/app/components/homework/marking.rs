@@ -3,7 +3,7 @@
 use super::intake::add_files;
 use super::question::QuestionAnswers;
 use crate::components::kept_work::NotStored;
-use crate::components::widgets::{Button, FilesButton, Glyph, aria};
+use crate::components::widgets::{Button, FilesButton, Glyph, afresh, aria};
 use crate::state::{Store, use_saver, use_store, use_task};
 use leptos::prelude::*;
 use overfit_engine::figure::number::percent;
@@ -62,7 +62,7 @@ fn Marking(own: Rc<OwnLesson>) -> impl IntoView {
         <Show when=move || task.result.read().is_none() && !is_reading()>
             <progress class="task" aria-label="Marking" value=task.progress />
         </Show>
-        {results}
+        {afresh(results)}
     }
 }
 
@@ -96,11 +96,7 @@ fn superseded(store: Store, class: &Class, earlier: &Row) -> Option<impl IntoVie
     Some(view! {
         <div class="notice">
             <span>{words}</span>
-            <Button
-                label="Remove that file"
-                attr:aria-label=format!("Remove that file, {}", latest.file)
-                on:click=remove
-            />
+            <Button label=format!("Remove {}", latest.file) on:click=remove />
         </div>
     })
 }
@@ -156,7 +152,7 @@ fn Results(class: Arc<Class>, lesson: Arc<Lesson>) -> impl IntoView {
             </thead>
             <tbody>{steps.into_iter().map(summary).collect_view()}</tbody>
         </table>
-        {answers}
+        {afresh(answers)}
         <RemoveClass />
     }
 }

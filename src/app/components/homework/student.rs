@@ -1,7 +1,7 @@
 //! What a student sees around a homework's questions: whose it is, and what is left to do.
 
 use crate::components::kept_work::SaveAnswers;
-use crate::components::widgets::Button;
+use crate::components::widgets::{Button, afresh};
 use crate::state::use_store;
 use leptos::html;
 use leptos::prelude::*;
@@ -20,7 +20,7 @@ pub fn StudentName() -> impl IntoView {
         is_changing.set(true);
         store.act(Action::SetStudent(None));
     };
-    move || match student.get() {
+    afresh(move || match student.get() {
         None => {
             view! { <NameForm is_preview takes_focus=is_changing.get_untracked() /> }.into_any()
         }
@@ -39,7 +39,7 @@ pub fn StudentName() -> impl IntoView {
             </div>
         }
         .into_any(),
-    }
+    })
 }
 
 #[component]

@@ -2,9 +2,11 @@ use super::formula::Formula;
 use super::step::StepCard;
 use crate::components::editor::{BackToEditor, Editor};
 use crate::components::kept_work::SaveAnswers;
-use crate::components::widgets::{Button, Glyph};
+use crate::components::widgets::{Button, Glyph, afresh};
 use crate::state::use_store;
 use leptos::prelude::*;
+use overfit_engine::data::table::Purpose;
+use overfit_engine::figure::number::counted;
 use overfit_engine::lesson::to_html;
 use overfit_engine::workspace::{Action, Workspace};
 
@@ -13,12 +15,15 @@ pub fn LessonColumn() -> impl IntoView {
     let store = use_store();
     let key = store.memo(|workspace| workspace.lessons().key(workspace.view().lab));
     let is_writing = store.memo(Workspace::is_writing);
-    // Keyed, so that another lesson gets new elements: Leptos stops updating a class that was given
-    // to a component once it has reused that component's elements.
+    let open = move || {
+        // Merely tracking a memo would never run it.
+        key.get();
+        view! { <OpenLesson /> }
+    };
     let lesson = move || {
         view! {
             <BackToEditor />
-            <For each=move || [key.get()] key=String::clone children=|_| view! { <OpenLesson /> } />
+            {afresh(open)}
         }
     };
     view! {
@@ -36,6 +41,16 @@ fn about_own_data(workspace: &Workspace) -> Option<String> {
         .view()
         .own_in_use()
         .filter(|_| !workspace.step().shows_its_data())?;
+    if workspace.view().table_purpose() == Purpose::ManyInputs {
+        let (rows, inputs) = (
+            counted(data.len(), "row", "rows"),
+            counted(data.input_count(), "input", "inputs"),
+        );
+        return Some(format!(
+            "Your table has {rows} of {inputs}, and the target is {}.",
+            data.y_label
+        ));
+    }
     Some(format!(
         "Each dot is one of your {} points: {} against {}.",
         data.len(),

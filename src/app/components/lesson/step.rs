@@ -61,14 +61,13 @@ pub fn StepCard(steps: Vec<Step>) -> impl IntoView {
     };
     let has_strayed = store.memo(|workspace| !workspace.step().shows_its_picture());
     let way_back = move || {
-        format!(
-            "Go to this {}’s picture",
-            if is_revealed.get() {
-                "answer"
-            } else {
-                "question"
-            }
-        )
+        match is_revealed.get() {
+            // Its questions ask the student to change the picture.
+            _ if is_homework => "Reset this question’s picture",
+            true => "Go to this answer’s picture",
+            false => "Go to this question’s picture",
+        }
+        .to_string()
     };
     let next = store.memo(|workspace| workspace.step().next());
     let label = move || match next.get() {

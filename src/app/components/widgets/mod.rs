@@ -1,9 +1,11 @@
 //! Buttons, icons and fields, which know nothing of labs.
 
+mod afresh;
 mod buttons;
 mod fields;
 mod icon;
 
+pub use afresh::afresh;
 pub use buttons::{Button, FileButton, FilesButton, IconButton};
 pub use fields::{Checkbox, Picker, Select, TypedField};
 pub use icon::{Glyph, Icon};

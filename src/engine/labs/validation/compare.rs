@@ -26,7 +26,9 @@ pub fn scene(lab: &Validation, rival: &Rival) -> Scene {
         .map(|(own, rivals)| LossDifference::between(own, rivals));
     let mean = difference.map(|difference| difference.mean);
     let standard_error = difference.map(|difference| difference.standard_error);
-    let worst_share = losses.map(|losses| WorstPoint::of(lab, losses).share);
+    let worst_share = losses
+        .zip(rival_losses)
+        .map(|(own, rivals)| WorstPoint::of(lab, own, rivals).share);
     let mut readouts = vec![
         Readout::awaiting("difference", "Difference in MSE", mean).ink(Ink::Test),
         Readout::awaiting("standard_error", "Standard error", standard_error),

@@ -299,3 +299,16 @@ fn one_huge_miss_hides_a_terrible_model_within_two_standard_errors() {
     };
     assert!(!comparison.is_clear() && comparison.worst.rules_the_error());
 }
+
+#[test]
+fn a_point_that_rules_a_wild_rivals_error_is_named() {
+    let compared = scene("lab=validation&view=compare&rival-degree=20");
+    let losses = compared.series("losses", "rival").y;
+    let share = losses[0] / losses.iter().sum::<f64>();
+    assert_close(
+        &[compared.readout("worst_share")],
+        &[share],
+        Relative(1e-12),
+    );
+    assert!(compared.caption().contains("1896 gives 83% of the rival’s"));
+}

@@ -62,12 +62,14 @@ pub struct Comparison {
     pub covered: Option<f64>,
 }
 
-/// The point that a model misses most, and its share of the squared error.
+/// The point that is missed most, and its share of that model's squared error.
 #[derive(Clone, Debug, PartialEq)]
 pub struct WorstPoint {
     /// As the x axis would show it.
     pub x: String,
     pub share: f64,
+    /// Whether it is the rival that misses it, and by far more than the model misses any.
+    pub is_rivals: bool,
 }
 
 impl Split {
@@ -87,11 +89,15 @@ impl Comparison {
 }
 
 impl WorstPoint {
-    pub fn of(lab: &Validation, losses: &[f64]) -> Self {
+    pub fn of(lab: &Validation, own: &[f64], rivals: &[f64]) -> Self {
+        let greatest = |losses: &[f64]| losses.iter().copied().fold(0.0, f64::max);
+        let is_rivals = greatest(rivals) > 2.0 * greatest(own);
+        let losses = if is_rivals { rivals } else { own };
         let row = argmax(losses).unwrap_or(0);
         Self {
             x: lab.main.plot.x.reading(lab.x_of_losses()[row]),
             share: losses[row] / losses.iter().sum::<f64>(),
+            is_rivals,
         }
     }
 
@@ -164,7 +170,7 @@ fn compare(lab: &Validation, rival: &Rival) -> Verdict {
         model: lab.main.model.clone(),
         rival: rival.model.clone(),
         lead,
-        worst: WorstPoint::of(lab, score.held_out_losses()),
+        worst: WorstPoint::of(lab, score.held_out_losses(), rivals.held_out_losses()),
         is_by_x: score.loo_x.is_some(),
         covered: covered.filter(|covered| covered.is_finite()),
     })

@@ -133,7 +133,10 @@ impl Display for Comparison {
         } else {
             (&self.rival, &self.model)
         };
-        let gap = significant(self.lead.abs(), 2);
+        let gap = match self.lead.abs() {
+            lead @ 0.95..10.0 => format!("{lead:.1}"),
+            lead => significant(lead, 2),
+        };
         write!(
             out,
             "The error is lower with {better} than with {worse}, by {gap} times the standard error."
@@ -145,6 +148,12 @@ impl Display for Comparison {
             out.write_str(" That may be chance.")?;
         }
         match self.covered {
+            _ if self.worst.is_rivals && self.worst.rules_the_error() => write!(
+                out,
+                " The point at {x} gives {percentage:.0}% of the rival’s squared error, so this test is unreliable.",
+                x = self.worst.x,
+                percentage = 100.0 * self.worst.share
+            ),
             Some(covered) => write!(
                 out,
                 " In {percentage:.0}% of {DATA_SETS} new data sets, the true difference was within two standard errors.",

@@ -6,12 +6,13 @@ mod undoable;
 
 use super::Workspace;
 use super::action::{Action, By, Outcome};
-use super::answers::Given;
+use super::answers::{Given, last_answered};
 use super::lessons::{OwnLesson, Position};
 use super::pins::Pins;
 use super::step_view::StepView;
 use crate::data_settings::{DATA, SEED};
 use crate::labs::Lab;
+use crate::lesson::Response;
 use crate::notice::Notice;
 use crate::settings::Change;
 use std::rc::Rc;
@@ -161,11 +162,15 @@ impl Workspace {
 
     /// Where the person's answers to the open lesson stop, if they have given any.
     pub(super) fn resume_position(&self) -> Option<Position> {
-        let position = Position::after(&self.lesson_answers())?;
-        // A homework opens where it can be answered.
-        Some(match self.lesson().is_homework() {
-            true => Position::question(position.step),
-            false => position,
+        let last = last_answered(&self.lesson_answers())?;
+        let lesson = self.lesson();
+        // Sentences are kept as they are typed, and so may be half written.
+        let may_be_unfinished = lesson.steps[last].response == Response::Text;
+        let has_next = last + 1 < lesson.steps.len();
+        Some(match lesson.is_homework() {
+            true if may_be_unfinished || !has_next => Position::question(last),
+            _ if has_next => Position::question(last + 1),
+            _ => Position::answer(last),
         })
     }
 

@@ -163,6 +163,14 @@ fn a_closed_tab_loses_nothing_and_two_students_can_share_a_browser() {
         first.workspace.answers_file()
     );
     assert_eq!(again.workspace.step().position, Position::question(1));
+    first.act(typed(2, "Half a senten"));
+    assert_eq!(
+        Tab::open(&lasting, &students_link())
+            .workspace
+            .step()
+            .position,
+        Position::question(2)
+    );
     let next_week = HOMEWORK
         .replace("Homework 2", "Homework 3")
         .replace("degree=3", "degree=4");

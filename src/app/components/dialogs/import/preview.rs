@@ -5,7 +5,7 @@ use super::group_picker::GroupPicker;
 use super::input::ImportInput;
 use super::reading::Reading;
 use crate::components::static_figure::StaticFigure;
-use crate::components::widgets::Picker;
+use crate::components::widgets::{Button, Picker, afresh};
 use crate::state::use_screen;
 use leptos::prelude::*;
 use overfit_engine::data::table::{Columns, Direction, Note, Purpose};
@@ -143,12 +143,7 @@ fn remedy(input: ImportInput, note: &Note) -> Option<impl IntoView + use<>> {
             None => hints.keeps_markers = true,
         }
     };
-    // Not a `Button`: a listener on a component stays as it was when the note changes.
-    Some(view! {
-        <button type="button" on:click=correct>
-            {label}
-        </button>
-    })
+    Some(view! { <Button label on:click=correct /> })
 }
 
 #[component]
@@ -159,7 +154,9 @@ pub fn Notes(input: ImportInput, reading: Reading) -> impl IntoView {
     };
     view! {
         <ul class="notes">
-            {move || reading.points().map(|points| points.notes.iter().map(item).collect_view())}
+            {afresh(move || {
+                reading.points().map(|points| points.notes.iter().map(item).collect_view())
+            })}
         </ul>
     }
 }
