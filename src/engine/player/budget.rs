@@ -12,9 +12,9 @@ const LONGEST_SETTLING_MS: f64 = 12.0;
 const DROPPED_FRAME_MS: std::ops::Range<f64> = 20.0..200.0;
 const STRAIN_LASTS_MS: f64 = 3000.0;
 /// Under strain, the words and side figures wait longer the slower the frames are: the least at 60
-/// a second, and the most at 30.
+/// a second, and the most at 45.
 const REFRESH_WAIT_MS: (f64, f64) = (60.0, 450.0);
-const FRAME_MS: f64 = 1000.0 / 60.0;
+const FRAME_MS: (f64, f64) = (1000.0 / 60.0, 1000.0 / 45.0);
 /// A drag gives up work until its frames are this far apart on average: 94% of 60 a second.
 const AFFORDABLE_GAP_MS: f64 = 17.7;
 /// With no change for this long, the hand has stopped and everything catches up.
@@ -28,7 +28,8 @@ pub struct Budget {
     last_change: f64,
     /// Taken off the slice of a frame in which a run starts.
     cut: f64,
-    /// A running mean of the time between the frames of a drag.
+    /// A running mean of the time between the frames of a drag. It reaches back to the last
+    /// refresh, whose frame is the slowest.
     usual_gap: f64,
     strained_until: f64,
     next_refresh: f64,
@@ -49,7 +50,7 @@ impl Budget {
             self.next_refresh = start;
             return LONGEST_SLICE_MS;
         }
-        self.usual_gap += 0.25 * (gap - self.usual_gap);
+        self.usual_gap += 0.08 * (gap - self.usual_gap);
         self.cut =
             (self.cut + 0.1 * (gap - AFFORDABLE_GAP_MS)).clamp(0.0, SLICE_MS - SHORTEST_SLICE_MS);
         if DROPPED_FRAME_MS.contains(&gap) {
@@ -73,7 +74,8 @@ impl Budget {
         let is_allowed = !is_strained || start >= self.next_refresh;
         if is_allowed && is_strained {
             let (least, most) = REFRESH_WAIT_MS;
-            let slowness = (self.usual_gap / FRAME_MS - 1.0).clamp(0.0, 1.0);
+            let slowness =
+                ((self.usual_gap - FRAME_MS.0) / (FRAME_MS.1 - FRAME_MS.0)).clamp(0.0, 1.0);
             self.next_refresh = start + least + slowness * (most - least);
         }
         is_allowed
