@@ -5,6 +5,9 @@ import { expect, Lab, test } from "./support.js";
 
 test.skip(!readdirSync(dist).some((name) => name.endsWith("_rest.wasm")), "This build was not split.");
 
+// Timing decides a few of the functions that a visit runs. One that is always missing fails every try.
+test.describe.configure({ retries: 2 });
+
 /** Refuses the download in the background. Returns the list of calls that then had to wait for the rest. */
 async function withholdRest(page, { isOffline = false } = {}) {
   const waits = [];
