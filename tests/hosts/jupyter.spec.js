@@ -1,6 +1,6 @@
 import { copyFileSync } from "node:fs";
 import { join } from "node:path";
-import { dragMouse, expect, labIds } from "../browser/support.js";
+import { dragMouse, expect, labIds, series } from "../browser/support.js";
 import { inTemporaryFolder, runIn, test as base } from "../packages/support.js";
 import { root } from "../tools/server.js";
 import { startJupyter } from "./notebook.js";
@@ -178,6 +178,18 @@ test("classes, dates and the largest table reach the figure, and names stay text
   const { x, y } = await notebook.lab(1).data();
   expect([x.length, x[365], y.at(-1)]).toEqual([20_000, 1971, 19_999 / 7]);
   expect(await notebook.lab(1).canvas.getAttribute("aria-label")).toContain(`${name} against day`);
+});
+
+test("a frame's other columns of numbers are the inputs of features", async ({ notebookOf }) => {
+  const notebook = await notebookOf(
+    `${cars}df["weight"] = 900 + 300 * np.cos(df.horsepower)\nLab(df, y="mpg", lab="features", alpha=0)`,
+    `x = df[["horsepower", "weight"]]
+print(*np.linalg.lstsq((x - x.mean()) / x.std(ddof=0), df.mpg - df.mpg.mean(), rcond=None)[0])`,
+  );
+  await notebook.run(0);
+  const weights = series(await notebook.lab(0).result(), "weights", "weights").y;
+  const expected = (await (await notebook.run(1)).innerText()).split(" ");
+  expect(weights).toEqual(expected.map((weight) => expect.closeTo(Number(weight), 6)));
 });
 
 test("every lab opens without a warning, on the settings that Python holds", async ({ notebookOf }) => {

@@ -13,6 +13,8 @@
 
 const pointKeys = ["x", "y", "label", "xlabel", "ylabel", "class0", "class1", "origin", "more-x", "more-xlabels"];
 const numberListKeys = ["x", "y", "label", "more-x"];
+/** The element drops these when the data change, unless they are given again. Python keeps them. */
+const limitKeys = ["x-min", "x-max", "y-min", "y-max", "error-min", "error-max"];
 /** A table too large for the usual link is sent only once the changes pause, and not at each move of a drag. */
 const pauseMs = 200;
 
@@ -87,7 +89,8 @@ function render({ model, el }) {
     // A new lab starts from its defaults, and points or a truth on their own would choose the data.
     const isNewLab = settings.lab !== shownSettings.lab;
     const changed = Object.keys(settings).filter((key) => isNewLab || settings[key] !== shownSettings[key]);
-    write(hasNewPoints || changed.includes("truth") ? [...changed, "data"] : changed, settings);
+    const hasNewData = hasNewPoints || changed.includes("truth") || changed.includes("data");
+    write(hasNewData ? [...changed, "data", ...limitKeys] : changed, settings);
     [shownSettings, shownPoints] = [settings, points];
   }
 
