@@ -85,7 +85,8 @@ test("an element rests off screen, yet result() finishes there", async ({ page, 
   const far = '<div style="height:4000px"></div><overfit-lab lab="network"></overfit-lab>';
   await page.goto(site.page(`${script}${far}${far}`));
   const [first, second] = await labsOn(page);
-  await first.link();
+  // This waits for the engine and starts the element, but does not run it.
+  await first.call("answers");
   await expect(first.counter).toContainText("Step 0 ");
   await second.element.scrollIntoViewIfNeeded();
   await expect(second.counter).toHaveText(/Step (\d+) of \1$/, { timeout: 60_000 });
